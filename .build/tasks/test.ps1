@@ -1,0 +1,48 @@
+# Runs the Pester tests. Each folder under Tests is an area and gets a process of its own, since a loaded helper cannot be
+# unloaded. An area's Setup.ps1, if it has one, installs what the area needs.
+[CmdletBinding()]
+param(
+    # Names of areas, or paths of test files. By default, all.
+    [Parameter(ValueFromRemainingArguments)][string[]] $Only,
+    # Leaves out the tests tagged Slow, and the tools that only they need.
+    [switch] $Quick,
+    # Lists every test, not just failures and skips.
+    [switch] $Detailed
+)
+
+$tests = Join-Path $script:ModuleRoot 'Tests'
+$targets = if ($Only) {
+    foreach ($name in $Only -split ',') { Get-Item -LiteralPath ((Test-Path -LiteralPath "$tests/$name") ? "$tests/$name" : $name) }
+}
+else {
+    Get-ChildItem -LiteralPath $tests -Directory | Where-Object { $_.GetFiles('*.Tests.ps1') }
+}
+
+Initialize-Module
+$null = Install-TestPackage @{
+    Id = 'Pester'; Version = '5.7.1'; Entry = 'tools/'; Sha256 = '3c6dad5fb143faf19709dfb28c31c873989944705a087e160e23b7ce462e37a1'
+}
+Install-SystemPackage fio, ntfs-3g, exfatprogs, exfat-fuse
+foreach ($area in $targets | ForEach-Object { $_.PSIsContainer ? $_.FullName : $_.DirectoryName } | Sort-Object -Unique) {
+    if (Test-Path -LiteralPath "$area/Setup.ps1") { & "$area/Setup.ps1" -Quick:$Quick }
+}
+
+$runner = Join-Path $tests 'Support' 'Invoke-Area.ps1'
+$switches = @(if ($Quick) { '-Quick' }; if ($Detailed) { '-Detailed' })
+$results = $targets | ForEach-Object -ThrottleLimit ([Math]::Min(4, [Environment]::ProcessorCount)) -Parallel {
+    $counts = [IO.Path]::GetTempFileName()
+    $clock = [Diagnostics.Stopwatch]::StartNew()
+    $output = & ([Environment]::ProcessPath -match 'dotnet(\.exe)?$' ? 'pwsh' : [Environment]::ProcessPath) `
+        -NoProfile -NonInteractive -File $using:runner -Path $_.FullName -CountPath $counts @using:switches 2>&1
+    # An area that dies before it reports has failed.
+    $result = (Get-Content -LiteralPath $counts -Raw | ConvertFrom-Json) ?? [pscustomobject] @{ Passed = 0; Failed = 1; Skipped = 0 }
+    Remove-Item -LiteralPath $counts
+    $heading = "== $($_.Name): passed $($result.Passed), failed $($result.Failed), skipped $($result.Skipped) in $([int] $clock.Elapsed.TotalSeconds) s"
+    Write-Host ((@($heading) + $output) -join "`n")
+    $result
+}
+
+$passed, $failed, $skipped = ($results | Measure-Object -Property Passed, Failed, Skipped -Sum).Sum
+if ($skipped) { Write-Host "$skipped skipped, each with its reason above" }
+Write-Host "$passed passed, $failed failed"
+exit [int] ($failed -gt 0)

@@ -1,0 +1,30 @@
+function Write-RunInfo {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][Collections.IDictionary] $Info
+    )
+
+    $null = [IO.Directory]::CreateDirectory([IO.Path]::Combine($Path, 'raw'))
+    Write-AtomicFile -Path ([IO.Path]::Combine($Path, 'run.json')) -Text (ConvertTo-Json -InputObject $Info -Depth 16)
+}
+
+function Add-RunRecord {
+    # Returns when the row is on disk. Its curve goes first, so that no stored row lacks one.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][SsdBench.EngineResult] $Result
+    )
+
+    $series = Get-SeriesPath -Path $Path -Sequence $Result.Measurement.Sequence
+    if ($Result.Series.Count) {
+        $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($series))
+        Write-AtomicFile -Path $series -Text ([SsdBench.RecordLog]::FormatSeries($Result.Series))
+    }
+    elseif ([IO.File]::Exists($series)) {
+        [IO.File]::Delete($series)
+    }
+    [SsdBench.RecordLog]::Append([IO.Path]::Combine($Path, 'measurements.jsonl'), $Result.Measurement)
+    $Result.Measurement.Source = $Path
+}

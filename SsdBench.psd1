@@ -1,0 +1,43 @@
+@{
+    RootModule           = 'SsdBench.psm1'
+    ModuleVersion        = '0.1.0'
+    GUID                 = '573c2995-7c8e-4e1e-8ef1-3993552fe988'
+    Author               = 'The SsdBench authors'
+    Copyright            = '(c) 2026 The SsdBench authors. MIT licence.'
+    Description          = 'Finds out which settings make an external drive fast, and what they risk.'
+    CompatiblePSEditions = @('Core')
+    FormatsToProcess     = @(
+        'Private/Formats/Analysis.format.ps1xml'
+        'Private/Formats/Run.format.ps1xml'
+        'Private/Formats/Setup.format.ps1xml'
+    )
+    FunctionsToExport    = @(
+        'Compare-SsdResult'
+        'Export-SsdHtmlReport'
+        'Export-SsdWorkbook'
+        'Format-SsdVolume'
+        'Get-SsdCachePolicy'
+        'Get-SsdDrive'
+        'Get-SsdRecommendation'
+        'Get-SsdWorkload'
+        'Import-SsdResult'
+        'Import-SsdTrace'
+        'Install-SsdDependency'
+        'Invoke-SsdBenchmark'
+        'Invoke-SsdFleetBenchmark'
+        'New-SsdScenario'
+        'New-SsdVirtualDrive'
+        'Remove-SsdVirtualDrive'
+        'Restore-SsdDriveState'
+        'Set-SsdCachePolicy'
+        'Test-SsdEnvironment'
+    )
+    CmdletsToExport      = @()
+    VariablesToExport    = @()
+    AliasesToExport      = @()
+    PrivateData          = @{
+        PSData = @{
+            Tags = @('SSD', 'USB', 'Thunderbolt', 'benchmark', 'DiskSpd', 'fio', 'Excel', 'Windows', 'Linux', 'PSEdition_Core')
+        }
+    }
+}

@@ -1,0 +1,30 @@
+using System;
+using System.Globalization;
+
+namespace SsdBench;
+
+public static class Links
+{
+    /// <summary>
+    /// The most that a link can carry one way, in MB/s, from its line rate and encoding; null for what is no link.
+    /// Thunderbolt stands for every generation, so it has the bound of the fastest: PCIe 4.0 x4.
+    /// </summary>
+    public static double? HardBoundMBps(string? link) => link is null ? null : Axis.Canonical("Link", link) switch
+    {
+        "Usb2" => 13 * 512 * 8000 / 1e6,
+        "UsbGen1" => 5000 * 8.0 / 10 / 8,
+        "UsbGen2" => 10000 * 128.0 / 132 / 8,
+        "UsbGen2x2" => 20000 * 128.0 / 132 / 8,
+        "Thunderbolt" => HardBoundMBps("Pcie4x4"),
+        ['S', 'a', 't', 'a', .. var speed] => double.Parse(speed, CultureInfo.InvariantCulture),
+        ['P', 'c', 'i', 'e', var generation, 'x', .. var lanes] => PcieLane(generation - '0') * int.Parse(lanes, CultureInfo.InvariantCulture),
+        _ => null,
+    };
+
+    private static double PcieLane(int generation) => generation switch
+    {
+        <= 2 => 250 * generation,
+        <= 5 => 1000 * Math.Pow(2, generation - 3) * 128 / 130,
+        _ => 1000 * Math.Pow(2, generation - 3),
+    };
+}

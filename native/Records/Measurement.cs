@@ -1,0 +1,109 @@
+using System;
+using System.Text.Json.Serialization;
+
+namespace SsdBench;
+
+/// <summary>One workload in one scenario in one round. Unknown is null, never 0. MB/s is 10^6 bytes a second.</summary>
+public sealed class Measurement
+{
+    public string? RunId { get; set; }
+    public int? Sequence { get; set; }
+
+    /// <summary>UTC, in whole seconds.</summary>
+    public DateTime? StartTime { get; set; }
+    public string? ComputerName { get; set; }
+    public string? DriveName { get; set; }
+    public string? DriveId { get; set; }
+
+    /// <summary>What was asked for. The six axes below hold what was read back.</summary>
+    public string? Scenario { get; set; }
+    public string? Link { get; set; }
+    public string? FileSystem { get; set; }
+    public string? RemovalPolicy { get; set; }
+    public string? WriteCache { get; set; }
+    public string? BufferFlush { get; set; }
+    public string? Fill { get; set; }
+
+    public string? Workload { get; set; }
+    public int? Round { get; set; }
+    public string? Engine { get; set; }
+
+    /// <summary>Unbuffered, Buffered or WriteThrough.</summary>
+    public string? IoMode { get; set; }
+    public long? BlockBytes { get; set; }
+
+    /// <summary>Per thread.</summary>
+    public int? QueueDepth { get; set; }
+    public int? Threads { get; set; }
+
+    public long? Bytes { get; set; }
+    public double? Seconds { get; set; }
+
+    /// <summary>Apparent speed: until the last call returned.</summary>
+    public double? MBps { get; set; }
+    public double? ReadMBps { get; set; }
+    public double? WriteMBps { get; set; }
+    public double? Iops { get; set; }
+    public double? LatencyMeanMs { get; set; }
+    public double? LatencyP50Ms { get; set; }
+    public double? LatencyP99Ms { get; set; }
+    public double? LatencyP999Ms { get; set; }
+
+    /// <summary>Durable speed: until the flush that followed had ended.</summary>
+    public double? DurableMBps { get; set; }
+    public double? FlushSeconds { get; set; }
+
+    /// <summary>Still in the computer's memory when the last call returned. The drive's own cache is out of sight.</summary>
+    public long? BytesAtRisk { get; set; }
+    public long? DeviceReadBytes { get; set; }
+    public long? DeviceWriteBytes { get; set; }
+
+    /// <summary>Ok, Failed, Unsupported or Cached.</summary>
+    public string Status { get; set; } = "Ok";
+    public string? Note { get; set; }
+
+    /// <summary>True where the figures come from a virtual drive, and so describe no real one.</summary>
+    public bool? IsVirtual { get; set; }
+
+    /// <summary>The user's name for the port or cable.</summary>
+    public string? LinkLabel { get; set; }
+
+    /// <summary>UASP, BOT, NVMe or SATA.</summary>
+    public string? Transport { get; set; }
+
+    /// <summary>Processor time of the engine while it was timed; 100 is one core.</summary>
+    public double? CpuPercent { get; set; }
+    public double? TemperatureC { get; set; }
+    public long? Files { get; set; }
+    public double? FilesPerSecond { get; set; }
+
+    /// <summary>Space that the written files took on the volume.</summary>
+    public long? AllocatedBytes { get; set; }
+
+    /// <summary>For a copy from another disk: how fast that disk alone delivered the same files.</summary>
+    public double? SourceMBps { get; set; }
+
+    public long? SlcCacheBytes { get; set; }
+    public double? BeforeDropMBps { get; set; }
+    public double? AfterDropMBps { get; set; }
+    public double? SteadyMBps { get; set; }
+    public double? SteadyAfterSeconds { get; set; }
+    public double? ConsistencyPercent { get; set; }
+    public double? RecoveredPercent { get; set; }
+    public double? StallSeconds { get; set; }
+    public double? ThrottleAfterSeconds { get; set; }
+
+    /// <summary>The run folder or file that this row came from. Not stored, since folders move.</summary>
+    [JsonIgnore]
+    public string? Source { get; set; }
+
+    public void AddNote(string? text)
+    {
+        if (!string.IsNullOrWhiteSpace(text))
+        {
+            Note = string.IsNullOrEmpty(Note) ? text : Note + " " + text;
+        }
+    }
+
+    public Measurement Copy() => (Measurement)MemberwiseClone();
+}
