@@ -1,0 +1,8 @@
+function Read-FioResult {
+    # fio's whole standard output, messages included, as one measurement for each job entry.
+    [OutputType([SsdBench.Measurement[]])]
+    param([Parameter(Mandatory)][AllowEmptyString()][string] $Text)
+
+    try { [SsdBench.FioReport]::Read($Text) }
+    catch [SsdBench.UnreadableInputException] { throw (New-UnreadableInputError -Id FioResultUnreadable -Subject "fio's output" -ErrorRecord $_) }
+}

@@ -1,0 +1,102 @@
+using System;
+using System.Collections.Generic;
+using System.Text;
+using System.Text.Json;
+using System.Text.RegularExpressions;
+
+namespace SsdBench;
+
+/// <summary>What fio prints with --output-format=json: messages, and one JSON report for each run or status interval.</summary>
+public static class FioReport
+{
+    public const int MaxDepth = 32;
+    private const string Remedy = "Give the whole output of fio --output-format=json, unedited.";
+
+    private static readonly Regex Marker = new(@"""(fio version|jobname)""\s*:", RegexOptions.CultureInvariant);
+    private static readonly Regex NotANumber = new(@"(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])", RegexOptions.CultureInvariant);
+
+    public static bool Recognizes(string text) => Marker.IsMatch(text);
+
+    public static List<Measurement> Read(string text)
+    {
+        // C's printf spells a division by zero in a way that JSON has no word for.
+        bool mend = text.Contains("nan", StringComparison.Ordinal) || text.Contains(": inf", StringComparison.Ordinal);
+        byte[] bytes = Encoding.UTF8.GetBytes(mend ? NotANumber.Replace(text, "null") : text);
+        var rows = new List<Measurement>();
+        FioRun? previous = null;
+        int end = 0, line = 1;
+        for (int start; (start = FindObject(bytes, end)) >= 0;)
+        {
+            string messages = Encoding.UTF8.GetString(bytes, end, start - end);
+            line += bytes.AsSpan(end, start - end).Count((byte)'\n');
+            FioRun run = ReadRun(bytes.AsSpan(start), messages, line, out int length);
+            if (previous is not null && run.Continues(previous))
+            {
+                rows.RemoveRange(rows.Count - previous.Rows.Count, previous.Rows.Count);
+            }
+
+            rows.AddRange(run.Rows);
+            previous = run;
+            line += bytes.AsSpan(start, length).Count((byte)'\n');
+            end = start + length;
+        }
+
+        if (previous is null)
+        {
+            throw NoReport(text);
+        }
+
+        string rest = Encoding.UTF8.GetString(bytes.AsSpan(end));
+        return Recognizes(rest) ? throw new UnreadableInputException(line, "the JSON ends here, but more of it follows.", Remedy) : rows;
+    }
+
+    private static FioRun ReadRun(ReadOnlySpan<byte> json, string messages, int line, out int length)
+    {
+        if (Recognizes(messages))
+        {
+            throw new UnreadableInputException(line, "the start of the JSON is missing or damaged before this line.", Remedy);
+        }
+
+        var options = new JsonReaderOptions { MaxDepth = MaxDepth, AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip };
+        var reader = new Utf8JsonReader(json, options);
+        try
+        {
+            using var document = JsonDocument.ParseValue(ref reader);
+            length = (int)reader.BytesConsumed;
+            return new FioRun(document.RootElement, messages);
+        }
+        catch (JsonException fault)
+        {
+            string reason = fault.Message.Split(" LineNumber:")[0];
+            throw new UnreadableInputException(line + (int)(fault.LineNumber ?? 0), $"the JSON is damaged or cut short. {reason}", Remedy);
+        }
+        catch (Exception fault) when (fault is FormatException or InvalidOperationException)
+        {
+            throw new UnreadableInputException(line, $"in the report that starts here, {fault.Message}", Remedy);
+        }
+    }
+
+    /// <summary>The next brace that a quoted key follows. Messages and shell prompts can hold other braces.</summary>
+    private static int FindObject(byte[] bytes, int from)
+    {
+        for (int at = from; (at = Array.IndexOf(bytes, (byte)'{', at)) >= 0; at++)
+        {
+            if (bytes.AsSpan(at + 1).TrimStart(" \t\r\n"u8) is [(byte)'"', ..])
+            {
+                return at;
+            }
+        }
+
+        return -1;
+    }
+
+    private static UnreadableInputException NoReport(string text)
+    {
+        string[] lines = text.Split('\n', 1000);
+        int first = Array.FindIndex(lines, line => !string.IsNullOrWhiteSpace(line) && !line.StartsWith("note:", StringComparison.Ordinal));
+        return first < 0
+            ? new UnreadableInputException(1, "there is no JSON, and no message either.", Remedy)
+            : new UnreadableInputException(
+                first + 1, $"there is no JSON, only {UnreadableInputException.Quote(lines[first])}.", Remedy);
+    }
+}

@@ -1,0 +1,73 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+using System.Text.Json;
+using System.Text.RegularExpressions;
+
+namespace SsdBench;
+
+/// <summary>One JSON report of fio, with the messages that came before it.</summary>
+internal sealed class FioRun
+{
+    private static readonly Regex Signal = new(@"terminating on signal ([0-9]{1,3})", RegexOptions.CultureInvariant);
+    private static readonly Regex Error = new(@"\berr=([0-9]{1,9})/[^\r\n]{0,200}?error=([^\r\n]{1,200})", RegexOptions.CultureInvariant);
+
+    private readonly string setup;
+    private readonly double? endMs;
+    private readonly double lengthMs;
+
+    public FioRun(JsonElement report, string messages)
+    {
+        // A client that drives servers lists their jobs under another name, and then their sum.
+        JsonElement list = report.Member("jobs", JsonValueKind.Array) ?? report.Member("client_stats", JsonValueKind.Array)
+            ?? throw new FormatException("there is no list of \"jobs\".");
+        var shared = FioOptions.Collect(report.Section("global options"));
+        var jobs = list.EnumerateArray().Where(job => job.Text("jobname") != "All clients").Select(job => new FioJob(job, shared)).ToList();
+        if (jobs.Count == 0)
+        {
+            throw new FormatException("the list of \"jobs\" is empty, so fio ran nothing.");
+        }
+
+        var groups = jobs.ToLookup(job => job.Group);
+        var reasons = Error.Matches(messages).ToLookup(match => match.Groups[1].Value, match => match.Groups[2].Value.Trim());
+        Match signal = Signal.Match(messages);
+        endMs = report.Number("timestamp_ms") ?? report.Number("timestamp") * 1000;
+        foreach (FioJob job in jobs)
+        {
+            Measurement row = job.ToMeasurement(groups[job.Group].Count());
+            row.StartTime = ToTime(job.StartMs ?? endMs - (job.ElapsedSeconds * 1000));
+            if (job.Error != 0)
+            {
+                string code = job.Error.ToString(CultureInfo.InvariantCulture);
+                Fail(row, $"fio reported error {code}{string.Concat(reasons[code].Take(1).Select(reason => ": " + reason))}.");
+            }
+
+            if (signal.Success)
+            {
+                Fail(row, $"fio was stopped by signal {signal.Groups[1].Value}.");
+            }
+
+            Rows.Add(row);
+        }
+
+        setup = string.Join('\n', shared.Select(option => option.ToString()).Concat(jobs.Select(job => job.Setup)));
+        lengthMs = Math.Max(Rows.Max(row => row.Seconds ?? 0), jobs.Max(job => job.ElapsedSeconds ?? 0) - 1) * 1000;
+    }
+
+    public List<Measurement> Rows { get; } = [];
+
+    /// <summary>With --status-interval, fio repeats its running totals: the same jobs, begun before the earlier report was written.</summary>
+    public bool Continues(FioRun earlier) =>
+        setup == earlier.setup && endMs > earlier.endMs && endMs - lengthMs < earlier.endMs
+        && Rows.Zip(earlier.Rows).All(pair => (pair.First.Bytes ?? 0) >= (pair.Second.Bytes ?? 0));
+
+    private static void Fail(Measurement row, string reason)
+    {
+        row.Status = "Failed";
+        row.Note = $"{reason} {row.Note}".TrimEnd();
+    }
+
+    private static DateTime? ToTime(double? unixMs) =>
+        unixMs is > 0 and < 1e14 ? DateTime.UnixEpoch.AddSeconds(Math.Floor(unixMs.Value / 1000)) : null;
+}
