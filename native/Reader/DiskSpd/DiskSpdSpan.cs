@@ -1,0 +1,161 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using static System.FormattableString;
+
+namespace SsdBench;
+
+/// <summary>One time span of a DiskSpd report, whether that was XML or text.</summary>
+public sealed class DiskSpdSpan
+{
+    public string? Version { get; internal set; }
+    public double? PlannedSeconds { get; internal set; }
+    public double? Seconds { get; internal set; }
+
+    /// <summary>What DiskSpd printed in place of figures.</summary>
+    public string? Error { get; internal set; }
+
+    /// <summary>The timer that ends a run is coarse, so a little less than planned is a whole run.</summary>
+    public bool EndedEarly => Seconds < PlannedSeconds - 0.1;
+
+    internal int Line { get; set; }
+    internal string? ComputerName { get; set; }
+    internal DateTime? StartTime { get; set; }
+    internal List<DiskSpdTarget> Targets { get; } = [];
+
+    /// <summary>From -F: every thread works on every target.</summary>
+    internal bool IsPool { get; set; }
+
+    /// <summary>From -O: requests in flight for each thread, over all targets.</summary>
+    internal int? PoolDepth { get; set; }
+    internal bool IsPinned { get; set; } = true;
+    internal int? Threads { get; set; }
+
+    internal long? Bytes { get; set; }
+    internal long? Requests { get; set; }
+    internal long? ReadBytes { get; set; }
+    internal long? WriteBytes { get; set; }
+
+    /// <summary>For a pasted table that has lost its test time.</summary>
+    internal double? PrintedIops { get; set; }
+    internal double? LatencyMeanMs { get; set; }
+    internal Dictionary<double, double> PercentileMs { get; } = [];
+    internal List<double> CpuPercents { get; } = [];
+    internal int IntervalMilliseconds { get; set; }
+    internal List<(double Iops, double? LatencyMs)> Intervals { get; } = [];
+
+    public Measurement ToMeasurement()
+    {
+        var row = new Measurement { Engine = "DiskSpd", ComputerName = ComputerName, StartTime = StartTime, Threads = Threads };
+        AddShape(row);
+        if (Error is not null)
+        {
+            Fail(row, $"DiskSpd reported: {Error}");
+            return row;
+        }
+
+        AddFigures(row);
+        AddDoubts(row);
+        return row;
+    }
+
+    /// <summary>The time series of -D, with one sample for each whole interval.</summary>
+    public IEnumerable<Sample> GetSeries()
+    {
+        if (IntervalMilliseconds <= 0 || Intervals.Count == 0 || Seconds is not { } seconds || Requests is not > 0)
+        {
+            yield break;
+        }
+
+        // A part of an interval would read low. DiskSpd leaves out a stall at the end, which has to show as one.
+        double whole = Math.Floor((EndedEarly ? seconds : PlannedSeconds ?? seconds) * 1000 / IntervalMilliseconds);
+        double megabytes = (double)Bytes!.Value / Requests.Value / 1e6;
+        for (int index = 0; index < whole; index++)
+        {
+            var (iops, latency) = index < Intervals.Count ? Intervals[index] : (0, null);
+            yield return new Sample((index + 1.0) * IntervalMilliseconds / 1000, iops * megabytes, latency);
+        }
+    }
+
+    private void AddShape(Measurement row)
+    {
+        row.BlockBytes = Shared(target => target.BlockBytes);
+        row.IoMode = Shared(target => target.IoMode);
+        row.QueueDepth = PoolDepth ?? Shared(target => target.QueueDepth) * (IsPool ? Targets.Count : 1);
+        if (Shared(target => target.RandomPercent) is { } random && Shared(target => target.WritePercent) is { } writes
+            && Shared(target => target.NameSuffix) is { } suffix
+            && row is { BlockBytes: > 0, QueueDepth: > 0, Threads: > 0, IoMode: not null })
+        {
+            row.Workload = new BlockShape(random > 0, writes, row.BlockBytes.Value, row.QueueDepth.Value, row.Threads.Value, row.IoMode)
+                + suffix;
+        }
+
+        if (Targets.Count > 1)
+        {
+            row.AddNote(Invariant($"The sum of {Targets.Count} targets{(row.Workload is null ? " with different settings" : "")}."));
+        }
+    }
+
+    private void AddFigures(Measurement row)
+    {
+        double? seconds = Seconds ?? (PrintedIops > 0 ? Requests / PrintedIops : null);
+        seconds = seconds > 0 ? seconds : null;
+        row.Seconds = Seconds;
+        row.Bytes = Bytes;
+        row.MBps = Bytes / seconds / 1e6;
+        row.ReadMBps = ReadBytes / seconds / 1e6;
+        row.WriteMBps = WriteBytes / seconds / 1e6;
+        row.Iops = Requests / seconds;
+        if (Requests > 0)
+        {
+            row.LatencyMeanMs = LatencyMeanMs;
+            row.LatencyP50Ms = Percentile(50);
+            row.LatencyP99Ms = Percentile(99);
+            row.LatencyP999Ms = Percentile(99.9);
+        }
+
+        // DiskSpd reports whole processors. Each thread is pinned to one, so the busiest ones bound what it used itself.
+        if (IsPinned && Threads is > 0 && CpuPercents.Count > 0)
+        {
+            row.CpuPercent = Math.Round(CpuPercents.OrderDescending().Take(Threads.Value).Sum(), 2);
+        }
+    }
+
+    private void AddDoubts(Measurement row)
+    {
+        if (Requests == 0)
+        {
+            Fail(row, "No request was completed.");
+        }
+        else if (row.BlockBytes is { } block && (Int128)block * Requests!.Value != Bytes!.Value)
+        {
+            Fail(row, Invariant($"Some requests failed or were cut short: {Requests} of {block} bytes moved {Bytes} bytes."));
+        }
+
+        if (EndedEarly)
+        {
+            row.AddNote(Invariant($"Stopped after {Seconds} of {PlannedSeconds} s."));
+        }
+
+        if (Threads > (IsPool ? 1 : Targets.Count) && Targets.Exists(target => target is { RandomPercent: 0, ThreadsKeepApart: false }))
+        {
+            row.AddNote("Without -si, the threads went over the same offsets.");
+        }
+
+        if (Targets.Exists(target => target is { IsCached: true, IoMode: "WriteThrough" }))
+        {
+            row.AddNote("The Windows cache was on as well (-Sw).");
+        }
+    }
+
+    private double? Percentile(double rank) => PercentileMs.TryGetValue(rank, out double value) ? value : null;
+
+    /// <summary>The value that all targets have, or null.</summary>
+    private T? Shared<T>(Func<DiskSpdTarget, T?> select) => Targets.Select(select).Distinct().ToList() is [var only] ? only : default;
+
+    private static void Fail(Measurement row, string reason)
+    {
+        row.Status = "Failed";
+        row.AddNote(reason);
+    }
+}

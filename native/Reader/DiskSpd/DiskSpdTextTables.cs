@@ -1,0 +1,170 @@
+using System;
+using System.Linq;
+using System.Text.RegularExpressions;
+using static SsdBench.DiskSpdValue;
+
+namespace SsdBench;
+
+/// <summary>The tables under "Results for timespan" in DiskSpd's text, read line by line into one time span.</summary>
+internal sealed class DiskSpdTextTables(DiskSpdSpan span)
+{
+    private static readonly Regex WholeLatency = new("^[0-9]+[.,][0-9]{3}$");
+
+    private string table = "";
+    private bool hasLatencyColumn;
+    private bool followsTotal;
+    private int rows;
+    private int lastThread = -1;
+
+    public DiskSpdSpan Span { get; } = span;
+
+    /// <summary>Takes in one line, in lower case and split at its first colon.</summary>
+    public void ReadLine(string text, string key, string value, int line)
+    {
+        string[] cells = text.Split('|', StringSplitOptions.TrimEntries);
+        if (text is "total io" or "read io" or "write io")
+        {
+            table = text;
+        }
+        else if (key == "actual test time")
+        {
+            Span.Seconds = Number(value.TrimEnd('s'), line);
+            Span.Error = Span.Seconds < 0.01 ? "The test ended as it began." : null;
+        }
+        else if (key == "thread count")
+        {
+            Span.Threads = Count(value, line);
+        }
+        else if (key == "request count")
+        {
+            Span.PoolDepth = Count(value, line);
+        }
+        else if (text.StartsWith("the test was interrupted", StringComparison.Ordinal))
+        {
+            (Span.Line, Span.Error) = (line, "The test was interrupted before the measurements began.");
+        }
+        else if (key == "total" && cells.Length > 1 && table.EndsWith(" io", StringComparison.Ordinal))
+        {
+            ReadTotal(value.Split('|', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries), line);
+        }
+        else if (cells.Length > 1)
+        {
+            ReadRow(cells, line);
+        }
+
+        // With several targets each has a latency table under its path, and the one for all of them comes last.
+        followsTotal = key is "total" or "total latency distribution" || (followsTotal && WholeLatency.IsMatch(text));
+    }
+
+    public void Finish()
+    {
+        if (Span.Error is not null)
+        {
+            return;
+        }
+
+        if (Span.Bytes is null)
+        {
+            throw Problem(Span.Line, $"the results that begin here have no 'total:' row under 'Total IO'.");
+        }
+
+        if (Span is { ReadBytes: not null, WriteBytes: not null } && Span.ReadBytes + Span.WriteBytes != Span.Bytes)
+        {
+            throw Problem(Span.Line, $"the reads and writes of this time span do not add up to its total.");
+        }
+
+        if (Span.Threads is null && rows > 0 && (rows == lastThread + 1 || rows == (lastThread + 1L) * Span.Targets.Count))
+        {
+            Span.Threads = lastThread + 1;
+        }
+
+        Span.IsPool |= Span.Targets.Count > 1 && rows == (long?)Span.Threads * Span.Targets.Count;
+        Span.Targets.ForEach(MendRoundedBlock);
+    }
+
+    /// <summary>From 2.1 on, sizes have two decimals: 1.07KiB may be 1100 bytes.</summary>
+    private void MendRoundedBlock(DiskSpdTarget target)
+    {
+        if (Span is { Requests: > 0 and long requests, Bytes: long bytes } && target.BlockBytes is long block && bytes % requests == 0
+            && block % 1024 != 0 && block > 1024 && Math.Abs((bytes / requests) - block) <= block * 0.005)
+        {
+            target.StrideBytes = target.StrideBytes == block ? bytes / requests : target.StrideBytes;
+            target.BlockBytes = bytes / requests;
+        }
+    }
+
+    private void ReadRow(string[] cells, int line)
+    {
+        if (cells[0] == "%-ile")
+        {
+            table = followsTotal ? "latency" : "";
+        }
+        else if (table == "latency" && cells[0] is "50th" or "99th" or "3-nines")
+        {
+            Span.PercentileMs[cells[0] switch { "50th" => 50, "99th" => 99, _ => 99.9 }] = Latency(cells.ElementAtOrDefault(3), line);
+        }
+        else if (table == "total io" && cells[0] == "thread")
+        {
+            hasLatencyColumn = cells.ElementAtOrDefault(5) == "avglat";
+        }
+        else if (table == "total io" && cells.Length > 4 && int.TryParse(cells[0], out int thread) && thread is >= 0 and < 1_000_000)
+        {
+            (rows, lastThread) = (rows + 1, thread);
+        }
+        else if (Span.Bytes is null && !cells[0].StartsWith("avg", StringComparison.Ordinal)
+            && Array.Find(cells, cell => cell.EndsWith('%')) is { } usage && Percent(usage) is { } percent)
+        {
+            Span.CpuPercents.Add(percent);
+        }
+    }
+
+    private void ReadTotal(string[] cells, int line)
+    {
+        if (cells.Length < 4)
+        {
+            throw Problem(line, $"the 'total:' row needs bytes, I/Os, MiB/s and I/O per s.");
+        }
+
+        long bytes = Whole(cells[0], line), requests = Whole(cells[1], line);
+        double iops = Number(cells[3], line);
+        CheckRates(bytes / 1048576.0, Number(cells[2], line), requests, iops, line);
+        switch (table)
+        {
+            case "total io":
+                (Span.Bytes, Span.Requests, Span.PrintedIops) = (bytes, requests, iops);
+                Span.LatencyMeanMs = hasLatencyColumn && requests > 0 ? Latency(cells.ElementAtOrDefault(4), line) : null;
+                break;
+            case "read io" when Span.ReadBytes is null:
+                Span.ReadBytes = bytes;
+                break;
+            case "write io" when Span.WriteBytes is null:
+                Span.WriteBytes = bytes;
+                break;
+            default:
+                throw Problem(line, $"this table belongs to another run, whose 'Total IO' is missing.");
+        }
+
+        table = "";
+    }
+
+    /// <summary>The row states each rate twice over, so damage shows. Old versions head the MiB/s column MB/s.</summary>
+    private void CheckRates(double mebibytes, double mebibytesPerSecond, long requests, double iops, int line)
+    {
+        const double Rounding = 0.0051;
+        if (Span.Error is not null || (Span.Seconds is null && iops <= Rounding))
+        {
+            return;
+        }
+
+        double shortest = Span.Seconds - Rounding ?? requests / (iops + Rounding);
+        double longest = Span.Seconds + Rounding ?? requests / (iops - Rounding);
+        bool Fits(double amount, double rate) => rate >= (amount / longest) - Rounding && rate <= (amount / shortest) + Rounding;
+        if (!Fits(mebibytes, mebibytesPerSecond) || !Fits(requests, iops))
+        {
+            throw Problem(line, $"the rates in this row do not follow from its bytes, its I/Os and the test time.");
+        }
+    }
+
+    private static double Latency(string? cell, int line) =>
+        cell is not null && WholeLatency.IsMatch(cell) ? Number(cell, line) : throw Problem(line, $"the latency is cut off or damaged.");
+}

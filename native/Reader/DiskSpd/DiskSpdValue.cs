@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Text.RegularExpressions;
+
+namespace SsdBench;
+
+/// <summary>Numbers, times and limits, as both kinds of DiskSpd report have them.</summary>
+internal static class DiskSpdValue
+{
+    /// <summary>An hour of 32 threads, sampled each second, is 40 million.</summary>
+    private const int MostCharacters = 128_000_000;
+    private const int MostCount = 1_000_000;
+
+    private static readonly Regex SizeRule = new("^([0-9.,]+) ?(?:([kmgt])i?)?b?$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+
+    public static FormatException Problem(int line, FormattableString reason) =>
+        new(FormattableString.Invariant($"Line {line}: ") + FormattableString.Invariant(reason));
+
+    public static void CheckLength(string text)
+    {
+        if (text.Length > MostCharacters)
+        {
+            throw Problem(1, $"the report is longer than the limit of {MostCharacters:N0} characters.");
+        }
+    }
+
+    /// <summary>A report in which nothing at all was measured is an error, not a row.</summary>
+    public static DiskSpdSpan[] CheckMeasured(List<DiskSpdSpan> spans) =>
+        spans.Count == 0 ? throw Problem(1, $"there are no results of a DiskSpd run.")
+        : spans.TrueForAll(span => span.Error is not null) ? throw Problem(spans[0].Line, $"DiskSpd measured nothing. {spans[0].Error}")
+        : [.. spans];
+
+    public static long Whole(string text, int line) =>
+        long.TryParse(text.Trim(), NumberStyles.None, CultureInfo.InvariantCulture, out long value) && value < 1L << 60
+            ? value
+            : throw Problem(line, $"'{Quote(text)}' is not a whole number.");
+
+    public static int Count(string text, int line, int most = MostCount) =>
+        Whole(text, line) is var value && value <= most ? (int)value : throw Problem(line, $"{value} is above the limit of {most}.");
+
+    /// <summary>DiskSpd never groups digits, so a comma can only be a decimal comma.</summary>
+    public static double Number(string text, int line) =>
+        double.TryParse(text.Trim().Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out double value)
+        && value is >= 0 and < 1e15
+            ? value
+            : throw Problem(line, $"'{Quote(text)}' is not a number.");
+
+    /// <summary>Every unit is a power of 1024, with or without its i.</summary>
+    public static long Size(string text, int line)
+    {
+        if (SizeRule.Match(text.Trim()) is not { Success: true, Groups: var parts })
+        {
+            throw Problem(line, $"'{Quote(text)}' is not a size.");
+        }
+
+        int power = parts[2].Success ? "KMGT".IndexOf(parts[2].Value, StringComparison.OrdinalIgnoreCase) + 1 : 0;
+        double size = power == 0 ? Whole(parts[1].Value, line) : Number(parts[1].Value, line) * Math.Pow(1024, power);
+        return size < 1e18 ? (long)Math.Round(size) : throw Problem(line, $"'{Quote(text)}' is not a size.");
+    }
+
+    /// <summary>Null for a figure that only describes the run, such as the load of a processor, where it is unreadable.</summary>
+    public static double? Percent(string text) =>
+        double.TryParse(text.Trim(' ', '%').Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out double value)
+        && value is >= 0 and <= 101 ? value : null;
+
+    public static DateTime? Time(string? text) =>
+        DateTime.TryParseExact(
+            text?.Trim(), ["yyyy/MM/dd HH:mm:ss 'UTC'", "yyyy/MM/dd HH:mm:ss 'GMT'"], CultureInfo.InvariantCulture,
+            DateTimeStyles.AssumeUniversal | DateTimeStyles.AdjustToUniversal, out var time) ? time : null;
+
+    public static string Quote(string text, int most = 40) =>
+        Regex.Replace(text.Length > most ? text[..most] + "..." : text, @"[\s\p{Cc}]+", " ").Trim();
+}
