@@ -1,0 +1,102 @@
+function Write-Workbook {
+    # Returns the path that the workbook was saved under.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Reports.Document] $Report,
+        [Parameter(Mandatory)][string] $Path,
+        [string] $Renderer = 'Auto',
+        [switch] $Force
+    )
+
+    Import-WorkbookEngine -Renderer $Renderer
+    $package = [OfficeOpenXml.ExcelPackage]::new()
+    try {
+        $package.DoAdjustDrawings = $false
+        $package.Compression = 'Level3'
+        $book = $package.Workbook
+        $book.Properties.Title = [SsdBench.Reports.TextFit]::ForMarkup($Report.Title)
+        $book.Properties.Author = 'SsdBench'
+        $book.Styles.Fonts[0].Name = 'Arial'
+        $book.Styles.Fonts[0].Size = 10
+
+        $chartData = [SsdBench.Reports.ChartData]::new()
+        foreach ($section in $Report.Sections) { Add-SectionSheet -Workbook $book -Report $Report -Section $section -ChartData $chartData }
+        if ($chartData.Plan.Rows.Count) { $null = Add-PlannedSheet -Workbook $book -Name ([SsdBench.Reports.ChartData]::SheetName) -Plan $chartData.Plan }
+        Save-ReportFile -Path $Path -Force:$Force -Write { $package.SaveAs($args[0]) }
+    }
+    finally {
+        $package.Dispose()
+    }
+}
+
+function Import-WorkbookEngine {
+    # There is one writer, on EPPlus 4. ImportExcel brings its own copy, and then its commands accept our packages.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][string] $Renderer)
+
+    $hasModule = Import-ReportModule -Name ImportExcel -Renderer $Renderer
+    Import-Library EPPlus
+    $version = [OfficeOpenXml.ExcelPackage].Assembly.GetName().Version
+    if ($version.Major -ne 4) {
+        throw (New-ErrorRecord -Id WrongEPPlus -Category ResourceExists -Target $version `
+                -Message "Another module has loaded EPPlus $version, and the workbook needs version 4." -Remedy 'Export from a new PowerShell.')
+    }
+    Write-Verbose "Writing the workbook with EPPlus $version, $($hasModule ? 'through ImportExcel' : 'without ImportExcel')."
+}
+
+function Open-Workbook {
+    # The saved workbook as a package to go on with. Open-ExcelPackage adds a property for each sheet, but expands wildcards.
+    [OutputType('OfficeOpenXml.ExcelPackage')]
+    param([Parameter(Mandatory)][string] $Path)
+
+    if ((Get-Module ImportExcel) -and -not [WildcardPattern]::ContainsWildcardCharacters($Path)) {
+        return ImportExcel\Open-ExcelPackage -Path $Path
+    }
+    [OfficeOpenXml.ExcelPackage]::new([IO.FileInfo] $Path)
+}
+
+function Add-SectionSheet {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][object] $Workbook,
+        [Parameter(Mandatory)][SsdBench.Reports.Document] $Report,
+        [Parameter(Mandatory)][SsdBench.Reports.Section] $Section,
+        [Parameter(Mandatory)][SsdBench.Reports.ChartData] $ChartData
+    )
+
+    $first = $Section.Blocks[0]
+    if ($first -is [SsdBench.Reports.Table] -and $first.IsData) {
+        Add-DataSheet -Workbook $Workbook -Name $Section.Name -Table $first
+        return
+    }
+
+    $isFront = $Section.Name -eq 'Summary'
+    [SsdBench.Reports.Block[]] $blocks = @(
+        New-ReportText Title ($isFront ? $Report.Title : $Section.Name)
+        New-ReportText Small ($isFront ? $Report.Subtitle : $Report.Title)
+        New-ReportText Warning $Report.Warning
+        $Section.Blocks
+    )
+    $plan = [SsdBench.Reports.SheetLayout]::Of($blocks, $isFront)
+    $sheet = Add-PlannedSheet -Workbook $Workbook -Name $Section.Name -Plan $plan
+    $sheet.View.ShowGridLines = $false
+    foreach ($place in $plan.Charts) { Add-SheetChart -Sheet $sheet -Place $place -Xml $ChartData.Add($place.Chart) }
+    if ($isFront) {
+        $sheet.PrinterSettings.Orientation = 'Portrait'
+        $sheet.PrinterSettings.FitToHeight = 1
+    }
+}
+
+function Add-DataSheet {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][object] $Workbook,
+        [Parameter(Mandatory)][string] $Name,
+        [Parameter(Mandatory)][SsdBench.Reports.Table] $Table
+    )
+
+    $sheet = Add-PlannedSheet -Workbook $Workbook -Name $Name -Plan ([SsdBench.Reports.SheetPlan]::OfData($Table))
+    $range = $sheet.Cells[[SsdBench.Reports.SheetPlan]::Address(1, 0, $Table.Rows.Count + 1, $Table.Columns.Count)]
+    $sheet.Tables.Add($range, $Name).TableStyle = 'Light1'
+    $sheet.View.FreezePanes(2, 1)
+}

@@ -1,0 +1,12 @@
+function Write-RunReport {
+    # Writes or replaces the reports in a run's folder, and returns their paths. A run with no row yet has none.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][AllowNull()][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement
+    )
+
+    if (-not $Measurement) { return }
+    $report = New-Report -Measurement $Measurement
+    Write-Workbook -Report $report -Path ([IO.Path]::Combine($Path, 'report.xlsx')) -Force
+}

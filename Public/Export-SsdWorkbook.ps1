@@ -1,0 +1,75 @@
+function Export-SsdWorkbook {
+    <#
+    .SYNOPSIS
+    Writes measurements to an Excel workbook with native charts.
+
+    .DESCRIPTION
+    The workbook has a one-page summary with the recommendation, a matrix of medians, comparisons with their intervals, curves,
+    every measurement with a pivot table, and the environment of each run. Several drives, runs and computers can share one.
+    Excel need not be installed. docs/reports.md explains each sheet.
+
+    The file is never left half written. If it cannot be replaced, as when it is open in Excel, the workbook is saved beside it
+    and a warning says where.
+
+    .PARAMETER Path
+    The .xlsx file to write. It is taken literally, and its folder is made if need be.
+
+    .PARAMETER InputObject
+    Measurements, or any objects with their property names, such as rows from Import-Csv or Import-Excel.
+
+    .PARAMETER Force
+    Replaces a file that exists.
+
+    .PARAMETER PassThru
+    Emits the saved workbook as an open package, for ImportExcel's commands. Close-ExcelPackage saves what you add.
+
+    .PARAMETER Renderer
+    Auto uses the EPPlus inside ImportExcel if that is installed, and else the one that comes with SsdBench. Module insists on
+    ImportExcel, and BuiltIn does not import it. The workbook is the same.
+
+    .EXAMPLE
+    Import-SsdResult ./study | Export-SsdWorkbook ./study.xlsx
+
+    .EXAMPLE
+    Import-Csv ./review.csv | Export-SsdWorkbook ./review.xlsx -Force
+
+    .EXAMPLE
+    $package = Import-SsdResult ./study | Export-SsdWorkbook ./study.xlsx -Force -PassThru
+    Import-Csv ./prices.csv | Export-Excel -ExcelPackage $package -WorksheetName Prices
+
+    Adds a sheet of your own with ImportExcel.
+    #>
+    [CmdletBinding(SupportsShouldProcess)]
+    [OutputType('OfficeOpenXml.ExcelPackage')]
+    param(
+        [Parameter(Mandatory, Position = 0)][string] $Path,
+        [Parameter(ValueFromPipeline)][object[]] $InputObject,
+        [switch] $Force,
+        [switch] $PassThru,
+        [ValidateSet('Auto', 'Module', 'BuiltIn')][string] $Renderer = 'Auto'
+    )
+
+    begin {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        $target = Resolve-ReportPath -Path $Path -Extension '.xlsx' -Force:$Force
+        $items = [Collections.Generic.List[object]]::new()
+    }
+
+    process {
+        if ($null -ne $InputObject) { $items.AddRange($InputObject) }
+    }
+
+    end {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        if ($items.Count -ge [SsdBench.Reports.SheetPlan]::MaxRows) { throw (New-RowLimitError -Count $items.Count) }
+        $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
+        if (-not $PSCmdlet.ShouldProcess($target, 'Write workbook')) { return }
+        $ConfirmPreference = 'None'
+        $saved = Write-Workbook -Report $report -Path $target -Renderer $Renderer -Force:$Force
+        if ($PassThru) { Open-Workbook -Path $saved }
+    }
+}

@@ -1,0 +1,57 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench.Reports;
+
+public static class BarCharts
+{
+    private const int MaxBars = 16;
+
+    /// <summary>The setups of one workload side by side, with the durable speed beside the apparent where there is one.</summary>
+    public static Chart? OfWorkload(Grid grid, string workload)
+    {
+        Cell[] all = [.. grid.Setups.Select(setup => setup.Cells.GetValueOrDefault(workload)).OfType<Cell>()];
+        string metric = all.Count(cell => cell.Median("Iops") is not null) > all.Count(cell => cell.Median("MBps") is not null) ? "Iops" : "MBps";
+        Cell[] measured = [.. all.Where(cell => cell.Median(metric) is not null)];
+        if (measured.Length == 0)
+        {
+            return null;
+        }
+
+        Cell[] cells = measured.Length > MaxBars ? [.. measured.OrderByDescending(cell => cell.Median(metric)).Take(MaxBars)] : measured;
+        string title = Title(grid, workload) + (cells.Length < measured.Length ? $": the fastest {MaxBars} of {measured.Length}" : "");
+        var chart = new Chart(ChartKind.Bars, title, metric == "Iops" ? "Requests a second" : "MB/s");
+        chart.Categories.AddRange(Labels([.. cells.Select(cell => cell.Setup)]));
+        double?[] durable = [.. cells.Select(cell => cell.Median("DurableMBps"))];
+        bool hasBoth = metric == "MBps" && durable.Any(speed => speed is not null);
+        double?[] speeds = [.. cells.Select(cell => cell.Median(metric))];
+        chart.Series.Add(hasBoth ? new("Apparent: until the copy returns", Palette.Orange, speeds) : new(chart.ValueTitle, Palette.Blue, speeds));
+        if (hasBoth)
+        {
+            chart.Series.Add(new("Durable: until the drive has it all", Palette.Blue, durable));
+        }
+
+        return chart;
+    }
+
+    /// <summary>The workloads that say most about a drive, first those with both clocks.</summary>
+    public static string[] Headlines(Grid grid, int count) => [.. grid.Cells
+        .Where(cell => (cell.Median("MBps") ?? cell.Median("Iops")) is not null)
+        .GroupBy(cell => cell.Workload)
+        .OrderByDescending(cells => cells.Any(cell => cell.Median("DurableMBps") is not null))
+        .ThenByDescending(cells => cells.Key is "file-write-1" or "small-files-write" or "file-read-1")
+        .Select(cells => cells.Key)
+        .Take(count)];
+
+    /// <summary>Names for setups that leave out what they have in common.</summary>
+    internal static string[] Labels(Setup[] setups)
+    {
+        int[] telling = Grid.Telling(setups);
+        return [.. setups.Select(setup => Grid.Describe(setup, telling) is { Length: > 0 } label ? label : setup.Label)];
+    }
+
+    internal static string Title(Grid grid, string workload) =>
+        Wording.IsSynthetic(workload) ? $"Synthetic trace ({workload})"
+        : (Wording.Workload(workload) ?? grid.Describe(workload)) is { Length: <= 70 } text ? $"{text.TrimEnd('.')} ({workload})"
+        : workload;
+}

@@ -1,0 +1,246 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench.Reports;
+
+/// <summary>Flows the blocks of a section down a sheet. Excel sizes nothing for merged cells or charts, so all sizes are worked out here.</summary>
+public sealed class SheetLayout
+{
+    /// <summary>Longer tables leave their row heights to Excel.</summary>
+    private const int MaxSizedRows = 400;
+    private const double LinePixels = 17;
+
+    private readonly SheetPlan plan = new();
+    private readonly double width;
+    private readonly double pageHeight;
+    private double used;
+
+    private SheetLayout(List<Block> blocks, bool isPortrait)
+    {
+        blocks.OfType<Table>().ToList().ForEach(Widen);
+        double missing = (isPortrait ? 860 : 1120) - plan.Widths.Sum();
+        if (missing > 0 && isPortrait && plan.Widths.Count > 0)
+        {
+            plan.Widths[0] += missing;
+        }
+        else if (missing > 0)
+        {
+            plan.Widths.Add(Math.Max(missing, 14));
+        }
+
+        width = plan.Widths.Sum();
+
+        // Letter is the squatter paper upright, and A4 on its side.
+        pageHeight = isPortrait ? double.MaxValue : width * 0.62;
+    }
+
+    /// <param name="isPortrait">For one upright page, with charts at full width.</param>
+    public static SheetPlan Of(IEnumerable<Block> content, bool isPortrait)
+    {
+        List<Block> blocks = [.. content];
+        var layout = new SheetLayout(blocks, isPortrait);
+        for (int at = 0; at < blocks.Count; at++)
+        {
+            switch (blocks[at])
+            {
+                case Paragraph paragraph:
+                    layout.Reserve(paragraph.Style == TextStyle.Heading ? layout.HeightOfOpening(blocks.Skip(at)) : 0);
+                    layout.AddParagraph(paragraph);
+                    break;
+                case Table table:
+                    layout.AddTable(table);
+                    break;
+                case Chart chart when blocks.ElementAtOrDefault(at + 1) is Chart next:
+                    layout.AddCharts([chart, next]);
+                    at++;
+                    break;
+                case Chart chart:
+                    layout.AddCharts([chart], isPortrait ? 1 : 2);
+                    break;
+            }
+        }
+
+        return layout.plan;
+    }
+
+    private static double HeightOf(Chart chart) => chart.IsHorizontal
+        ? 115 + (chart.HasLegend ? 25 : 0) + (chart.Categories.Count * (chart.Kind == ChartKind.Bars && chart.Series.Count > 1 ? 42 : 32))
+        : 310 + (chart.Series.Count * 10);
+
+    private static int Lines(string text, double size, double room) => TextFit.Wrap(text, size * 1.04, room - 16).Count;
+
+    /// <summary>A heading stays on the page of the first table or chart under it.</summary>
+    private double HeightOfOpening(IEnumerable<Block> blocks) => 90 + blocks.Skip(1).Take(3).FirstOrDefault(block => block is not Paragraph) switch
+    {
+        Chart chart => HeightOf(chart) + SheetPlan.RowPixels,
+        Table table => Math.Min((table.HeaderRows + table.Rows.Count) * 30, pageHeight / 3),
+        _ => 0,
+    };
+
+    private void Widen(Table table)
+    {
+        for (int at = 0; at < table.Columns.Count; at++)
+        {
+            Column column = table.Columns[at];
+            double word = column.Groups.Append(column.Title).SelectMany(text => text.Split(' ')).Max(text => TextFit.Width(text, SheetPlan.FontPixels));
+            double room = !column.IsText ? 200 : table.Columns.Count <= 2 ? 760 : column.Kind == CellKind.Detail ? 270 : 340;
+            double cells = SheetPlan.WidthOf(table, at) + (table.Ranking == Ranking.None || column.IsText ? 0 : 8);
+            double needed = Math.Min(room, Math.Max(Math.Max(cells, (word * 1.1) + 22), 76));
+            if (at == plan.Widths.Count)
+            {
+                plan.Widths.Add(needed);
+            }
+
+            plan.Widths[at] = Math.Max(plan.Widths[at], needed);
+        }
+    }
+
+    private void Reserve(double height)
+    {
+        if (used > 0 && used + height > pageHeight && plan.Breaks.Count < 1000)
+        {
+            plan.Breaks.Add(plan.Rows.Count);
+            used = 0;
+        }
+    }
+
+    private int AddRow(object?[] cells, double height)
+    {
+        Reserve(height);
+        used += height;
+        return plan.AddRow(cells, height);
+    }
+
+    private void AddParagraph(Paragraph paragraph)
+    {
+        (double scale, double padding) = paragraph.Style switch
+        {
+            TextStyle.Title => (1.95, 6),
+            TextStyle.Heading => (1.4, 16),
+            TextStyle.Lead => (1.2, 6),
+            TextStyle.Warning => (1.2, 14),
+            TextStyle.Small => (0.9, 4),
+            TextStyle.Code => (1.35, 8),
+            _ => (1.0, 5),
+        };
+        string text = (paragraph.Style == TextStyle.Bullet ? "\u2022 " : "") + paragraph.Text;
+        int row = AddRow([text], (Lines(text, SheetPlan.FontPixels * scale, width) * LinePixels * Math.Min(scale, 1.8)) + padding);
+        string address = SheetPlan.Address(row, 0, 1, plan.Widths.Count);
+        plan.Paint(new(paragraph.Style.ToString()), address);
+        Merge(address);
+    }
+
+    private void Merge(string address)
+    {
+        if (address.Contains(':', StringComparison.Ordinal))
+        {
+            plan.Merges.Add(address);
+        }
+    }
+
+    private void AddTable(Table table)
+    {
+        AddHeader(table);
+        int top = plan.Rows.Count + 1;
+        foreach (object?[] cells in table.Rows)
+        {
+            if (table.Rows.Count > MaxSizedRows)
+            {
+                plan.AddRow(cells);
+                continue;
+            }
+
+            int lines = cells.Select((cell, at) => cell is string text ? Lines(text, SheetPlan.FontPixels, plan.Widths[at]) : 1).Max();
+            AddRow(cells, (lines * LinePixels) + 5);
+        }
+
+        for (int at = 0; at < table.Columns.Count && table.Rows.Count > 0; at++)
+        {
+            Column column = table.Columns[at];
+            string look = column.IsText ? column.Kind + "Cell" : "NumberCell";
+            plan.Paint(new(look, SheetPlan.Format(column.Kind)), SheetPlan.Address(top, at, table.Rows.Count));
+        }
+
+        for (int at = 0; at < table.Rows.Count && table.Ranking != Ranking.None; at++)
+        {
+            Rank(table, table.Rows[at], top + at);
+        }
+
+        AddRow([], 8);
+    }
+
+    private void AddHeader(Table table)
+    {
+        HeaderCell[] header = [.. table.Header()];
+        double Needed(HeaderCell cell) =>
+            ((Lines(cell.Text, SheetPlan.FontPixels * 1.06, plan.Widths.Skip(cell.Column).Take(cell.ColumnSpan).Sum()) * LinePixels) + 7) / cell.RowSpan;
+        Reserve((table.HeaderRows + 2) * 40);
+        for (int level = 0; level < table.HeaderRows; level++)
+        {
+            var cells = new object?[table.Columns.Count];
+            HeaderCell[] starting = Array.FindAll(header, cell => cell.Level == level);
+            Array.ForEach(starting, cell => cells[cell.Column] = cell.Text);
+            int row = AddRow(cells, header.Where(cell => cell.Level <= level && level < cell.Level + cell.RowSpan).Max(Needed));
+            foreach (HeaderCell cell in starting)
+            {
+                string address = SheetPlan.Address(row, cell.Column, cell.RowSpan, cell.ColumnSpan);
+                plan.Paint(new(table.Columns[cell.Column].IsText ? "TextHeader" : table.HeaderRows > 1 ? "GroupHeader" : "NumberHeader"), address);
+                Merge(address);
+            }
+        }
+    }
+
+    private void Rank(Table table, object?[] cells, int row)
+    {
+        int first = table.Columns.FindIndex(column => !column.IsText);
+        double? best = table.Best(cells);
+        if (best > 0)
+        {
+            plan.Scales.Add(new(SheetPlan.Address(row, first, 1, cells.Length - first), table.Faded(best.Value), best.Value));
+        }
+
+        for (int at = first; at < cells.Length; at++)
+        {
+            if (cells[at] is string)
+            {
+                plan.Paint(new("GapCell"), SheetPlan.Address(row, at));
+            }
+            else if (cells[at] is double figure && figure == best)
+            {
+                plan.Paint(new("BestCell", SheetPlan.Format(table.Columns[at].Kind, "\"\u2605 \"")), SheetPlan.Address(row, at));
+            }
+        }
+    }
+
+    private void AddCharts(Chart[] charts, int across = 2)
+    {
+        int rows = (int)Math.Ceiling(charts.Max(HeightOf) / SheetPlan.RowPixels);
+        Reserve((rows + 1) * SheetPlan.RowPixels);
+        used += rows * SheetPlan.RowPixels;
+        int top = plan.Rows.Count;
+        for (int at = 0; at < rows; at++)
+        {
+            plan.AddRow([]);
+        }
+
+        AddRow([], 10);
+        for (int at = 0; at < charts.Length; at++)
+        {
+            (int left, int leftPixels) = ColumnAt((width * at / across) + (at * 5));
+            (int right, int rightPixels) = ColumnAt((width * (at + 1) / across) - 5);
+            plan.Charts.Add(new(charts[at], top, top + rows, left, leftPixels, right, rightPixels));
+        }
+    }
+
+    private (int Column, int Pixels) ColumnAt(double x)
+    {
+        int column = 0;
+        for (; x > plan.Widths[column]; column++)
+        {
+            x -= plan.Widths[column];
+        }
+
+        return (column, (int)x);
+    }
+}

@@ -1,0 +1,104 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench.Reports;
+
+/// <summary>How a range looks. <paramref name="Name"/> is a key of Get-SheetStyle.</summary>
+public sealed record SheetLook(string Name, string? NumberFormat = null);
+
+/// <summary>A colour scale over one row, from white at <paramref name="Faded"/> to full at <paramref name="Best"/>.</summary>
+public sealed record SheetScale(string Address, double Faded, double Best);
+
+/// <summary>The corners of a chart: rows and columns from 0, and pixels into the column.</summary>
+public sealed record SheetChart(Chart Chart, int Top, int Bottom, int Left, int LeftPixels, int Right, int RightPixels);
+
+/// <summary>Everything that goes on one sheet, in a form that a few bulk calls can apply. Lengths are pixels.</summary>
+public sealed class SheetPlan
+{
+    public const int MaxRows = 1_048_576;
+    internal const double FontPixels = 13.4;
+    internal const int RowPixels = 20;
+
+    public List<object?[]> Rows { get; } = [];
+    public List<double> Widths { get; } = [];
+    public Dictionary<int, double> Heights { get; } = [];
+
+    /// <summary>In the order in which they apply: a later look adds to an earlier one.</summary>
+    public Dictionary<SheetLook, List<string>> Looks { get; } = [];
+    public List<string> Merges { get; } = [];
+    public List<SheetScale> Scales { get; } = [];
+    public List<SheetChart> Charts { get; } = [];
+
+    /// <summary>Rows that end a printed page.</summary>
+    public List<int> Breaks { get; } = [];
+    public List<int> HiddenColumns { get; } = [];
+
+    /// <summary>The sheet of raw rows. Every property has its column, and those with no value at all are hidden.</summary>
+    public static SheetPlan OfData(Table table)
+    {
+        var plan = new SheetPlan();
+        plan.AddRow([.. table.Columns.Select(column => column.Title)], 24);
+        table.Rows.ForEach(row => plan.AddRow(row));
+        for (int at = 0; at < table.Columns.Count; at++)
+        {
+            // The header shares its cell with the filter's button.
+            plan.Widths.Add(Math.Max((TextFit.Width(table.Columns[at].Title, FontPixels) * 1.1) + 34, Math.Min(WidthOf(table, at), 420)));
+            if (table.IsEmpty(at))
+            {
+                plan.HiddenColumns.Add(at + 1);
+            }
+            else if (!table.Columns[at].IsText)
+            {
+                plan.Paint(new("Plain", Format(table.Columns[at].Kind)), $"{Letters(at)}:{Letters(at)}");
+            }
+        }
+
+        plan.Paint(new("TextHeader"), Address(1, 0, 1, table.Columns.Count));
+        return plan;
+    }
+
+    /// <summary>The address of a range, from its row (from 1) and column (from 0).</summary>
+    public static string Address(int row, int column, int rows = 1, int columns = 1) =>
+        $"{Letters(column)}{row}" + (rows * columns > 1 ? $":{Letters(column + columns - 1)}{row + rows - 1}" : "");
+
+    internal static string Letters(int column) => (column >= 26 ? Letters((column / 26) - 1) : "") + (char)('A' + (column % 26));
+
+    /// <summary>The same digits as <see cref="Table.Show(object, CellKind)"/> gives.</summary>
+    internal static string? Format(CellKind kind, string prefix = "") => kind switch
+    {
+        CellKind.Figure => $"[>=100]{prefix}#,##0;[>=10]{prefix}0.0;{prefix}0.00",
+        CellKind.Fine => $"[>=10]{prefix}#,##0.0;[>=1]{prefix}0.00;{prefix}0.000",
+        CellKind.Whole => $"{prefix}#,##0",
+        CellKind.Ratio => "[>=100]#,##0\"\u00D7\";[>=0.1]0.00\"\u00D7\";0.000\"\u00D7\"",
+        CellKind.Time => "yyyy\\-mm\\-dd\\ hh:mm:ss",
+        _ => null,
+    };
+
+    /// <summary>The width that a column's cells need, from a sample of a long table.</summary>
+    internal static double WidthOf(Table table, int column)
+    {
+        int stride = (table.Rows.Count / 1000) + 1;
+        return 22 + table.Rows.Where((_, at) => at % stride == 0)
+            .Select(row => TextFit.Width(Table.Show(row[column], table.Columns[column].Kind), FontPixels) * 1.05).Append(0).Max();
+    }
+
+    /// <summary>Returns the row's number.</summary>
+    internal int AddRow(object?[] cells, double? height = null)
+    {
+        Rows.Add(Array.ConvertAll(cells, cell => cell switch
+        {
+            string text => TextFit.ForCell(text),
+            DateTime { Year: < 1900 } time => Table.Show(time, CellKind.Time),
+            _ => cell,
+        }));
+        if (height is { } pixels)
+        {
+            Heights[Rows.Count] = Math.Min(pixels, 545);
+        }
+
+        return Rows.Count;
+    }
+
+    internal void Paint(SheetLook look, string address) => (Looks.TryGetValue(look, out List<string>? known) ? known : Looks[look] = []).Add(address);
+}
