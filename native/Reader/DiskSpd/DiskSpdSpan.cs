@@ -44,6 +44,13 @@ public sealed class DiskSpdSpan
     internal int IntervalMilliseconds { get; set; }
     internal List<(double Iops, double? LatencyMs)> Intervals { get; } = [];
 
+    /// <summary>For a run that was ended early on purpose.</summary>
+    public void AcceptEarlyEnd() => PlannedSeconds = Seconds;
+
+    /// <summary>Whether the settings that DiskSpd echoes are those of this shape.</summary>
+    public bool Ran(BlockShape shape) =>
+        ToMeasurement().Workload == (shape is { WritePercent: 0, IoMode: "WriteThrough" } ? shape with { IoMode = "Unbuffered" } : shape).ToString();
+
     public Measurement ToMeasurement()
     {
         var row = new Measurement { Engine = "DiskSpd", ComputerName = ComputerName, StartTime = StartTime, Threads = Threads };

@@ -1,0 +1,99 @@
+function Get-Need {
+    # Everything that SsdBench can use on this computer, the required things first. Nothing is changed or downloaded.
+    [OutputType([SsdBench.Need])]
+    param()
+
+    $needs = @(
+        [SsdBench.Need] @{
+            Name = 'PowerShell'; Required = $true; NeededFor = 'Everything'; Detail = "$($PSVersionTable.PSVersion)"
+            Found = "$($PSVersionTable.PSVersion)" -notmatch '^([1-6]|7\.[0-3])\.'; Remedy = 'Install PowerShell 7.4 or later'
+        }
+        Get-MeasuringNeed
+        Get-LibraryNeed
+        Get-ModuleNeed
+    )
+    foreach ($need in $needs.Where{ $_.Required } + $needs.Where{ -not $_.Required }) {
+        if ($need.Found) { $need.Remedy = [NullString]::Value }
+        $need
+    }
+}
+
+function Get-MeasuringNeed {
+    [OutputType([SsdBench.Need])]
+    param()
+
+    try { $platform = Get-Platform }
+    catch {
+        return [SsdBench.Need] @{ Name = 'Windows or Linux'; NeededFor = 'Measuring drives'; Remedy = 'Measure on another computer' }
+    }
+    $own = @(Get-EngineNeed -Name $platform.BlockEngine; Get-SevenZipNeed -Platform $platform.Name)
+    $own
+    & $platform.GetNeed | Where-Object Name -NotIn $own.Name
+}
+
+function Get-EngineNeed {
+    [OutputType([SsdBench.Need])]
+    param([Parameter(Mandatory)][string] $Name)
+
+    $need = [SsdBench.Need] @{ Name = $Name; Required = $true; NeededFor = 'Block workloads' }
+    try {
+        $tool = & (Get-BlockEngine -Name $Name).Find
+        $need.Found, $need.Detail = $true, "$($tool.Version), $($tool.Path)"
+    }
+    catch {
+        $need.Detail = Get-ErrorText $_
+        $need.Remedy = if ($Name -eq 'fio') { 'sudo apt-get install fio' }
+        elseif ($env:SSDBENCH_DISKSPD) { '$env:SSDBENCH_DISKSPD = $null' }
+        else { 'Install-SsdDependency' }
+    }
+    $need
+}
+
+function Get-SevenZipNeed {
+    [OutputType([SsdBench.Need])]
+    param([Parameter(Mandatory)][string] $Platform)
+
+    $path = Find-Tool '7z.exe', '7zz', '7z', '7za'
+    if (-not $path -and $env:ProgramFiles) { $path = @([IO.Path]::Combine($env:ProgramFiles, '7-Zip', '7z.exe')).Where{ [IO.File]::Exists($_) } }
+    [SsdBench.Need] @{
+        Name = '7-Zip'; Found = [bool] $path; NeededFor = 'Pack and unpack workloads'; Detail = "$path"
+        Remedy = $Platform -eq 'Windows' ? 'winget install 7zip.7zip' : 'sudo apt-get install 7zip'
+    }
+}
+
+function Get-LibraryNeed {
+    [OutputType([SsdBench.Need])]
+    param()
+
+    $uses = @{ EPPlus = 'Workbooks'; 'OxyPlot.Core' = 'Charts in HTML reports'; 'MathNet.Numerics' = 'Comparisons' }
+    foreach ($library in Get-Library) {
+        $found = [IO.File]::Exists($library.Path)
+        [SsdBench.Need] @{
+            Name = $library.Id; Found = $found; Required = $true; NeededFor = $uses[$library.Id] ?? 'Reports'
+            Detail = $found ? $library.Version : "There is no file '$($library.Path)'."; Remedy = 'Install-SsdDependency'
+        }
+    }
+}
+
+function Get-ModuleNeed {
+    [OutputType([SsdBench.Need])]
+    param()
+
+    $uses = [ordered] @{ ImportExcel = 'Import-Excel on a workbook'; PSWriteHTML = 'Interactive HTML reports' }
+    foreach ($name in $uses.Keys) {
+        $need = [SsdBench.Need] @{ Name = $name; NeededFor = $uses[$name]; Remedy = 'Install-SsdDependency' }
+        if ($module = Find-InstalledModule $name) { $need.Found, $need.Detail = $true, "$($module.Version)" }
+        $need
+    }
+}
+
+function Get-AptCommand {
+    # One command for all that is missing and that apt can supply, or nothing.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][SsdBench.Need[]] $Need)
+
+    $packages = foreach ($item in $Need) {
+        if (-not $item.Found -and $item.Remedy -cmatch '\bapt(?:-get)? install((?: [a-z0-9](?:[a-z0-9.+-]*[a-z0-9+])?)+)') { -split $Matches[1] }
+    }
+    if ($packages) { "sudo apt-get install $($packages | Select-Object -Unique)" }
+}

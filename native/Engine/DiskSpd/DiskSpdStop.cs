@@ -1,0 +1,119 @@
+using System;
+using System.ComponentModel;
+using System.Diagnostics;
+using System.Globalization;
+using System.IO;
+using System.Runtime.InteropServices;
+using System.Threading;
+using Microsoft.Win32.SafeHandles;
+
+namespace SsdBench;
+
+/// <summary>The event of DiskSpd's -yp. Setting it makes DiskSpd finish its requests, print its report and end.</summary>
+public sealed class DiskSpdStop : IDisposable
+{
+    private const int PollMilliseconds = 5;
+
+    /// <summary>DiskSpd rounds its time to 0.01 s, which is 2.5% of this.</summary>
+    private static readonly TimeSpan ShortestRun = TimeSpan.FromSeconds(0.2);
+
+    private readonly EventWaitHandle signal;
+    private readonly ManualResetEventSlim ended = new();
+    private Thread? watcher;
+
+    public DiskSpdStop() => signal = new EventWaitHandle(false, EventResetMode.ManualReset, OperatingSystem.IsWindows() ? Name : null);
+
+    public string Name { get; } = $"SsdBench{Guid.NewGuid():N}";
+
+    /// <summary>The event was set because the bytes had been moved.</summary>
+    public bool WasCovered { get; private set; }
+
+    public void Set() => signal.Set();
+
+    /// <summary>
+    /// DiskSpd cannot stop after a number of bytes, so this watches the I/O counters of the process that the file will name.
+    /// Where the system keeps no such counters, the run simply takes its full time.
+    /// </summary>
+    public void SetAfter(long bytes, string pidFile)
+    {
+        if (OperatingSystem.IsWindows())
+        {
+            watcher = new Thread(() => WatchProcess(bytes, pidFile)) { IsBackground = true, Priority = ThreadPriority.AboveNormal };
+            watcher.Start();
+        }
+    }
+
+    /// <summary>Returns once the event is set, or once the counter gives null.</summary>
+    public void Watch(long bytes, Func<long?> readCounter)
+    {
+        // A program reads a little as it starts. The clock must not run before the test does.
+        long underWay = Math.Min(bytes, 1 << 20);
+        var clock = new Stopwatch();
+        while (!ended.Wait(PollMilliseconds) && readCounter() is { } moved)
+        {
+            if (moved >= underWay)
+            {
+                clock.Start();
+            }
+
+            if (moved >= bytes && clock.Elapsed >= ShortestRun)
+            {
+                WasCovered = true;
+                Set();
+                return;
+            }
+        }
+    }
+
+    public void Dispose()
+    {
+        ended.Set();
+        watcher?.Join();
+        signal.Dispose();
+        ended.Dispose();
+    }
+
+    private void WatchProcess(long bytes, string pidFile)
+    {
+        int? id = null;
+        while (id is null && !ended.Wait(PollMilliseconds))
+        {
+            id = ReadProcessId(pidFile);
+        }
+
+        try
+        {
+            using var process = id is null ? null : Process.GetProcessById(id.Value);
+            if (process is not null)
+            {
+                Watch(bytes, () => GetProcessIoCounters(process.SafeHandle, out var io) ? io.ReadBytes + io.WriteBytes : null);
+            }
+        }
+        catch (Exception error) when (error is ArgumentException or InvalidOperationException or Win32Exception)
+        {
+            // It has ended already.
+        }
+    }
+
+    /// <summary>Shares the file in every way, so that its owner can write and delete it meanwhile.</summary>
+    private static int? ReadProcessId(string pidFile)
+    {
+        try
+        {
+            using var reader = new StreamReader(new FileStream(pidFile, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete));
+            return reader.ReadToEnd().Split('\n') is [var first, _] && int.TryParse(first, CultureInfo.InvariantCulture, out int id) ? id : null;
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        {
+            return null;
+        }
+    }
+
+    [DllImport("kernel32.dll")]
+    [return: MarshalAs(UnmanagedType.Bool)]
+    private static extern bool GetProcessIoCounters(SafeProcessHandle process, out IoCounters counters);
+
+    /// <summary>IO_COUNTERS.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    private readonly record struct IoCounters(long Reads, long Writes, long Others, long ReadBytes, long WriteBytes, long OtherBytes);
+}
