@@ -1,0 +1,10 @@
+function Get-Recommendation {
+    # One recommendation for each drive and link that has a row which counts.
+    [OutputType([SsdBench.Recommendation])]
+    param(
+        [Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement,
+        [double] $Tolerance = 5
+    )
+
+    (New-Analyst $Measurement).Recommend($Tolerance)
+}

@@ -1,0 +1,76 @@
+function Compare-SsdResult {
+    <#
+    .SYNOPSIS
+    Says which setting or drive is faster in each workload, by how much, and how surely.
+
+    .DESCRIPTION
+    Compares the levels of one factor with the other axes held equal, and gives each ratio (candidate over baseline) a 95%
+    interval and a verdict on the candidate:
+
+    Faster, Slower: significant after correcting for the number of workloads, and beyond the tolerance.
+    Same: the whole interval is inside the tolerance.
+    Inconclusive: all else. Note says why, how large the difference can be, and about how many rounds would settle it.
+
+    Levels that were interleaved in one run are paired by round. Links, fill levels and drives never are, so they are
+    compared unpaired. Only rows with status Ok count, and an unbuffered figure above its link's hard bound is kept out with a
+    warning. Drift, outliers and interactions are reported in Note; no outlier is dropped. docs/verdicts.md has the method.
+
+    .PARAMETER By
+    The factor: one of the six axes, or DriveName. WriteCache and BufferFlush need not match when comparing by RemovalPolicy.
+
+    .PARAMETER InputObject
+    Measurements, or any objects with their property names, such as rows from Import-Csv.
+
+    .PARAMETER Baseline
+    The level that the others are compared with; for a drive, its name or id. By default the safe, usual or slow one that
+    was measured: QuickRemoval, cache Off, flushing On, NTFS, the slowest link, Empty, or the drive that came in first.
+
+    .PARAMETER Metric
+    The figures to compare. By default MBps, and DurableMBps too where rows have it. For latencies and times, lower is faster.
+
+    .PARAMETER Tolerance
+    The largest difference, in percent, that is not worth acting on. The default is 5.
+
+    .EXAMPLE
+    Import-SsdResult ./study | Compare-SsdResult -By RemovalPolicy
+
+    Sets Better performance against Quick removal, both until the copy returns and until the flush ends.
+
+    .EXAMPLE
+    Import-SsdResult ./study | Compare-SsdResult -By FileSystem -Baseline exFAT -Metric LatencyP99Ms -Tolerance 10
+
+    .EXAMPLE
+    Import-SsdResult ./study | Compare-SsdResult -By Link | Where-Object Verdict -EQ Inconclusive | Format-List
+
+    Shows why each open comparison is open.
+    #>
+    [CmdletBinding()]
+    [OutputType([SsdBench.Comparison])]
+    param(
+        [Parameter(Mandatory, Position = 0)]
+        [ValidateSet('RemovalPolicy', 'WriteCache', 'BufferFlush', 'FileSystem', 'Link', 'Fill', 'DriveName')]
+        [string] $By,
+
+        [Parameter(ValueFromPipeline)][object[]] $InputObject,
+
+        [ValidateNotNullOrWhiteSpace()][string] $Baseline,
+
+        [ValidateSet('MBps', 'DurableMBps', 'ReadMBps', 'WriteMBps', 'Iops', 'FilesPerSecond', 'BeforeDropMBps', 'AfterDropMBps',
+            'SteadyMBps', 'LatencyMeanMs', 'LatencyP50Ms', 'LatencyP99Ms', 'LatencyP999Ms', 'Seconds', 'FlushSeconds', 'StallSeconds')]
+        [string[]] $Metric,
+
+        [ValidateRange(0.0, 1000.0)][double] $Tolerance = 5
+    )
+
+    begin { $items = [Collections.Generic.List[object]]::new() }
+
+    process { if ($null -ne $InputObject) { $items.AddRange($InputObject) } }
+
+    end {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        $analyst = New-InputAnalyst -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
+        Get-Comparison -Analyst $analyst -By $By -Baseline $Baseline -Metric $Metric -Tolerance $Tolerance
+    }
+}

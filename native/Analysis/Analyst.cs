@@ -1,0 +1,114 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>The questions that can be put to a set of measurements.</summary>
+public sealed class Analyst(Measurement[] rows, StudentT student)
+{
+    private readonly Study study = new(rows);
+
+    /// <summary>Empty where nothing can be compared. No metrics means the two clocks; no baseline, the usual one.</summary>
+    public Comparison[] Compare(string by, string? baseline, string[]? metrics, double tolerancePercent)
+    {
+        string factor = Factor.Named(by);
+        Metric[] chosen = Chosen(metrics);
+        var judge = new Judge(student, tolerancePercent);
+        List<Comparison> found = [];
+        foreach (var (first, second) in Factor.Pairs(study, factor, string.IsNullOrWhiteSpace(baseline) ? null : baseline))
+        {
+            // The metrics of one workload stay together.
+            found.AddRange(chosen.SelectMany(metric => judge.Compare(factor, first, second, metric))
+                .GroupBy(row => row.Workload).SelectMany(workload => workload));
+        }
+
+        Interactions.Mark(found, judge);
+        LabelContexts(found, factor);
+        return [.. found];
+    }
+
+    /// <summary>The factors for which Compare finds something with its defaults.</summary>
+    public string[] VaryingFactors() => Array.FindAll(Factor.All, factor => SharedMetrics(factor, null, Metric.Defaults).Any());
+
+    /// <summary>The known levels of a factor among the rows that count.</summary>
+    public string[] Levels(string by) => [.. Factor.Groups(study, Factor.Named(by)).SelectMany(group => group).Select(level => level.Name).Distinct()];
+
+    public bool HasLevel(string by, string level) =>
+        Factor.Groups(study, Factor.Named(by)).SelectMany(group => group).Any(known => Factor.Matches(known, Factor.Named(by), level));
+
+    /// <summary>The metrics in which this factor can be compared.</summary>
+    public string[] Metrics(string by, string? baseline) =>
+        [.. SharedMetrics(Factor.Named(by), string.IsNullOrWhiteSpace(baseline) ? null : baseline, Metric.All).Select(metric => metric.Name)];
+
+    /// <summary>The other axes, and DriveName, that have more than one value among the rows where this factor is known.</summary>
+    public string[] Confounders(string by)
+    {
+        string factor = Factor.Named(by);
+        Arm[] arms = [.. Factor.Groups(study, factor).SelectMany(group => group).Select(level => level.Arm)];
+        string? Value(Arm arm, string other) => other == "DriveName" ? arm.DriveKey : arm.Setting.Key().Without(factor).Label(other);
+        return Array.FindAll(Factor.All, other => other != factor && arms.Select(arm => Value(arm, other)).Distinct().Skip(1).Any());
+    }
+
+    public bool HasUsableRows => study.Arms.Count > 0;
+
+    /// <summary>Sentences on the rows that count in no verdict.</summary>
+    public string[] Exclusions() => [.. SsdBench.Caveats.Exclusions(study)];
+
+    public string[] Caveats() =>
+        [.. SsdBench.Caveats.Of(study, student, [.. VaryingFactors().SelectMany(factor => Compare(factor, null, null, Judge.UsualTolerance))])];
+
+    public Bottleneck[] Bottlenecks() => [.. study.Connections().Select(arms => BottleneckFinder.Find(study, arms))];
+
+    public Recommendation[] Recommend(double tolerancePercent)
+    {
+        var adviser = new Adviser(new Judge(student, tolerancePercent));
+        return [.. study.Connections().Select(arms => adviser.Advise(arms, BottleneckFinder.Find(study, arms)))];
+    }
+
+    /// <summary>The widest 95% half-width in percent: of the interleaved comparisons, or without any, of each workload's own mean.</summary>
+    public double? IntervalWidth()
+    {
+        Estimate?[] estimates = [.. Factor.Interleaved.SelectMany(factor => Compare(factor, null, null, Judge.UsualTolerance))
+            .Where(row => row.Workload != "precondition").Select(row => row.Estimate)];
+        if (estimates.Length == 0)
+        {
+            estimates = [.. study.Arms.SelectMany(arm => arm.Rows).Where(cell => cell.Key != "precondition")
+                .SelectMany(cell => Metric.Defaults.Select(metric => new Figures(cell.Value, metric).Logs()))
+                .Where(logs => logs.Length > 0).Select(logs => (Estimate?)Estimate.Of(logs))];
+        }
+
+        return estimates.OfType<Estimate>().Where(estimate => estimate.HasInterval)
+            .Max(estimate => (double?)(100 * (Statistics.Ratio(student.HalfWidth(estimate)) - 1)));
+    }
+
+    private static Metric[] Chosen(string[]? names) => names is { Length: > 0 } ? [.. names.Select(Metric.Named).Distinct()] : Metric.Defaults;
+
+    private IEnumerable<Metric> SharedMetrics(string factor, string? baseline, Metric[] metrics)
+    {
+        static bool Has(Arm arm, string workload, Metric metric) =>
+            arm.Rows.TryGetValue(workload, out List<Measurement>? cell) && cell.Exists(row => metric.Read(row) is not null);
+
+        (Level Baseline, Level Candidate)[] pairs = [.. Factor.Pairs(study, factor, baseline)];
+        return metrics.Where(metric => pairs.Any(pair => pair.Candidate.Arm.Rows.Keys
+            .Any(workload => Has(pair.Baseline.Arm, workload, metric) && Has(pair.Candidate.Arm, workload, metric))));
+    }
+
+    private static void LabelContexts(List<Comparison> found, string factor)
+    {
+        foreach (var drive in found.GroupBy(row => factor == "DriveName" ? "" : row.DriveKey))
+        {
+            Setting[] settings = [.. drive.Select(row => row.Held).Distinct()];
+            string[] varying = [.. Axis.Names.Where(axis => settings.Select(held => held.Label(axis)).Distinct().Skip(1).Any())];
+            bool hasSeveralBaselines = factor == "RemovalPolicy" && drive.DistinctBy(BaselineState).Skip(1).Any();
+            foreach (Comparison row in drive)
+            {
+                row.Context = string.Join(", ", varying.Select(row.Held.Label)
+                    .Append(hasSeveralBaselines ? $"baseline with {BaselineState(row)}" : null).OfType<string>());
+            }
+        }
+    }
+
+    private static Setting BaselineState(Comparison row) =>
+        default(Setting) with { WriteCache = row.BaselineWriteCache, BufferFlush = row.BaselineBufferFlush };
+}

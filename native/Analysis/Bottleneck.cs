@@ -1,0 +1,25 @@
+namespace SsdBench;
+
+/// <summary>What limits one drive's large transfers on one link.</summary>
+public sealed class Bottleneck
+{
+    public string? DriveName { get; init; }
+    public string? DriveId { get; init; }
+    public string? Link { get; init; }
+    public string? LinkLabel { get; init; }
+
+    /// <summary>Link, SataBridge, Bot, Cpu, SourceDisk, Drive or Unknown.</summary>
+    public string Name { get; init; } = "Unknown";
+
+    /// <summary>Whole sentences that name the limit and give the figures behind it.</summary>
+    public string Evidence { get; init; } = "";
+
+    /// <summary>The fastest one-way workload, and its median speed.</summary>
+    public string? Workload { get; init; }
+    public double? PeakMBps { get; init; }
+
+    /// <summary>The link's hard bound.</summary>
+    public double? BoundMBps { get; init; }
+
+    public override string ToString() => Name;
+}

@@ -1,0 +1,135 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>Names what limits a drive, from its fastest one-way transfer and the ceilings of what the data passes through.</summary>
+internal static class BottleneckFinder
+{
+    private const double SataLow = 480;
+    private const double SataBound = 600;
+    private const double NearShare = 0.85;
+
+    public static Bottleneck Find(Study study, List<Arm> arms)
+    {
+        Arm first = arms[0];
+        double? bound = Links.HardBoundMBps(first.Setting.Link);
+        Transfer[] all = [.. arms.SelectMany(arm => arm.Rows).Select(cell => new Transfer(cell.Key, cell.Value))];
+        Transfer[] large = [.. all.Where(transfer => transfer.IsLarge && Metric.IsUsable(transfer.MBps) && !(transfer.MBps > bound))];
+        Transfer? peak = large.MaxBy(transfer => transfer.MBps);
+        string? transport = arms.SelectMany(arm => arm.Rows.Values).Select(rows => rows[0].Transport).FirstOrDefault(name => name is not null);
+        var (name, evidence) = arms.Exists(arm => arm.IsVirtual) ? Unknown("a virtual drive has no link and no flash of its own")
+            : study.IsBoundBroken(first) ? Unknown($"some figures are above what {first.Setting.Link} can carry, so the link may be misread")
+            : peak is null ? Unknown("no large one-way transfer was measured. Add the workload seq-read-1m-q8t1")
+            : Explain(peak, first.Setting.Link, transport?.ToUpperInvariant(), Array.Exists(large, transfer => transfer.CanSaturate));
+        return new Bottleneck
+        {
+            DriveName = first.DriveName, DriveId = first.DriveId, Link = first.Setting.Link, LinkLabel = first.Setting.LinkLabel,
+            Name = name, Workload = peak?.Workload, PeakMBps = peak?.MBps, BoundMBps = bound,
+            Evidence = Words.Join(
+                evidence,
+                name is "Link" or "SataBridge" ? SlowWrites(large, peak!) : null,
+                name == "Cpu" ? null : Besides(all.Where(transfer => transfer.IsCpuBound), "The processor"),
+                name == "SourceDisk" ? null : Besides(all.Where(transfer => transfer.IsSourceBound), "The source disk"))!,
+        };
+    }
+
+    private static (string Name, string Evidence) Explain(Transfer peak, string? link, string? transport, bool wasSaturated)
+    {
+        double speed = peak.MBps!.Value;
+        double? bound = Links.HardBoundMBps(link);
+        string reached = $"{peak.Workload} reached {Words.Speed(speed)}";
+        bool isBridged = link is "UsbGen2" or "UsbGen2x2" or "Thunderbolt" && transport != "NVME";
+        if (bound is not null && IsAtCeiling(link!, speed, bound.Value))
+        {
+            return ("Link", link == "Thunderbolt"
+                ? $"The link is probably the limit: {reached}, about what one generation of Thunderbolt or USB4 carries in practice."
+                : $"The link is the limit: {reached}, and {link} cannot carry more than {Words.Speed(bound.Value)}.");
+        }
+
+        if (peak.IsSourceBound)
+        {
+            return ("SourceDisk", $"The source disk is the limit: {reached}, and the source alone delivered {Words.Speed(peak.SourceMBps!.Value)}.");
+        }
+
+        if (peak.IsCpuBound)
+        {
+            return ("Cpu", $"The processor is the limit: {reached} and took {Words.Percent(peak.CpuPercent!.Value)} of a core "
+                + $"on {Words.Count(peak.Threads, "thread")}.");
+        }
+
+        if (isBridged && speed is >= SataLow and <= SataBound)
+        {
+            return ("SataBridge", $"SATA behind a faster bridge is probably the limit: {reached}, where SATA tops out (about 550 MB/s), "
+                + $"though {link} carries more. A faster port would not help.");
+        }
+
+        if (transport == "BOT" && link != "Usb2")
+        {
+            return ("Bot", $"The BOT protocol is probably the limit: it sends one command at a time, and {reached}. "
+                + "Try a port, driver or enclosure that uses UASP.");
+        }
+
+        return bound is null ? Unknown($"{reached}, but the link is not known")
+            : !wasSaturated ? Unknown($"{reached}, but no workload kept the link busy. Add the workload seq-read-1m-q8t1")
+            : ("Drive", $"The drive itself is the limit: {reached}, well under what {link} carries in practice.");
+    }
+
+    /// <summary>The low end of what good drives reach on each link. These are hints from published tests, and reject no figure.</summary>
+    private static bool IsAtCeiling(string link, double speed, double bound) => link switch
+    {
+        "Usb2" => speed >= 30,
+        "UsbGen1" => speed >= 400,
+        "UsbGen2" => speed >= 800,
+        "UsbGen2x2" => speed >= 1500,
+        "Thunderbolt" => speed is (>= 2600 and <= 3938) or >= 5600,
+        _ => speed >= NearShare * bound,
+    };
+
+    private static (string, string) Unknown(string why) => ("Unknown", $"The bottleneck is unknown: {why}.");
+
+    private static string? SlowWrites(Transfer[] large, Transfer peak) =>
+        large.Where(transfer => transfer.IsWrite).MaxBy(transfer => transfer.MBps) is { CanSaturate: true, IsCpuBound: false } write
+            && write.MBps < 0.7 * peak.MBps ? $"Writes reached only {Words.Speed(write.MBps!.Value)}, which is the drive's own limit." : null;
+
+    private static string? Besides(IEnumerable<Transfer> transfers, string what) =>
+        Words.List(transfers.Select(transfer => transfer.Workload)) is { Length: > 0 } names ? $"{what} set the pace of {names}." : null;
+
+    /// <summary>The medians of one workload in one setting.</summary>
+    private sealed class Transfer
+    {
+        public Transfer(string workload, List<Measurement> rows)
+        {
+            var traffic = Traffic.Of(workload);
+            BlockShape? shape = traffic.Shape;
+            bool isUnbuffered = (rows[0].IoMode ?? shape?.IoMode) == "Unbuffered";
+            Workload = workload;
+            Threads = Math.Max(1, rows[0].Threads ?? shape?.Threads ?? 1);
+            CpuPercent = Statistics.Median(rows.Select(row => row.CpuPercent));
+            SourceMBps = Statistics.Median(rows.Select(row => row.SourceMBps));
+            IsWrite = traffic.IsWrite || SourceMBps is not null;
+
+            // A buffered write that has returned has not yet crossed the link.
+            MBps = Statistics.Median(rows.Select(row => IsWrite && !isUnbuffered ? Metric.Durable.Read(row) ?? Copied(row) : row.MBps));
+            IsLarge = SourceMBps is not null || (traffic.IsOneWay && (shape is null
+                ? workload.StartsWith("file-", StringComparison.OrdinalIgnoreCase)
+                : shape is { IsRandom: false, BlockBytes: >= 64 << 10 } && (isUnbuffered || IsWrite)));
+            CanSaturate = shape is null ? traffic.IsOneWay && Threads > 1 : shape.BlockBytes * shape.QueueDepth * shape.Threads >= 1 << 20;
+        }
+
+        public string Workload { get; }
+        public int Threads { get; }
+        public double? MBps { get; }
+        public double? CpuPercent { get; }
+        public double? SourceMBps { get; }
+        public bool IsWrite { get; }
+        public bool IsLarge { get; }
+        public bool CanSaturate { get; }
+        public bool IsCpuBound => CpuPercent >= 90.0 * Threads;
+        public bool IsSourceBound => SourceMBps > 0 && MBps >= NearShare * SourceMBps;
+
+        // With no flush on record, a copy still shows whether it kept up with its source.
+        private static double? Copied(Measurement row) => row.SourceMBps is null ? null : row.MBps;
+    }
+}

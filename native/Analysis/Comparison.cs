@@ -1,0 +1,73 @@
+namespace SsdBench;
+
+/// <summary>One workload at two levels of a factor, with the other axes held equal.</summary>
+public sealed class Comparison
+{
+    /// <summary>The candidate's, where drives are compared.</summary>
+    public string? DriveName { get; init; }
+    public string? DriveId { get; init; }
+    public string Workload { get; init; } = "";
+
+    /// <summary>The axes that were held equal. The factor's own is null.</summary>
+    public string? Link { get; init; }
+    public string? FileSystem { get; init; }
+    public string? RemovalPolicy { get; init; }
+
+    /// <summary>Where removal policies are compared, this and BufferFlush are the candidate's.</summary>
+    public string? WriteCache { get; init; }
+    public string? BufferFlush { get; init; }
+    public string? Fill { get; init; }
+
+    public string Factor { get; init; } = "";
+    public string Baseline { get; init; } = "";
+    public string Candidate { get; init; } = "";
+    public string Metric { get; init; } = "";
+
+    /// <summary>Candidate over baseline, also for a latency. Null where a side has nothing but zeros.</summary>
+    public double? Ratio { get; init; }
+
+    /// <summary>The 95% interval. Null where a side has a single figure.</summary>
+    public double? RatioLow { get; init; }
+    public double? RatioHigh { get; init; }
+
+    /// <summary>Pairs of rounds; if unpaired, the figures on the smaller side.</summary>
+    public int Samples { get; init; }
+
+    /// <summary>Faster, Slower, Same or Inconclusive, said of the candidate.</summary>
+    public string Verdict { get; set; } = "Inconclusive";
+    public string? Note { get; set; }
+
+    /// <summary>Geometric means of the figures that the ratio rests on, in the metric's unit.</summary>
+    public double? BaselineValue { get; init; }
+    public double? CandidateValue { get; init; }
+    public bool IsPaired { get; init; }
+
+    /// <summary>Two-sided, and corrected across the workloads by Holm's method.</summary>
+    public double? AdjustedP { get; set; }
+
+    /// <summary>By the interval, the candidate differs from the baseline by no more than this.</summary>
+    public double? WithinPercent { get; init; }
+
+    /// <summary>For Inconclusive: about how many rounds in all would settle it, if ratio and spread stay as they are.</summary>
+    public int? RoundsNeeded { get; set; }
+
+    /// <summary>How far the metric moved from the first round to the last, where that is more than noise.</summary>
+    public double? DriftPercent { get; init; }
+
+    /// <summary>Figures far from the others of their side. They count like any other.</summary>
+    public int Outliers { get; init; }
+
+    /// <summary>A sentence, where the ratio depends on one of the other axes.</summary>
+    public string? Interaction { get; set; }
+
+    /// <summary>The held-equal settings that differ among this drive's comparisons, as a short label.</summary>
+    public string Context { get; set; } = "";
+    public string? BaselineWriteCache { get; init; }
+    public string? BaselineBufferFlush { get; init; }
+    public string? LinkLabel { get; init; }
+    public bool IsVirtual { get; init; }
+
+    internal Estimate? Estimate { get; init; }
+    internal Setting Held { get; init; }
+    internal string DriveKey { get; init; } = "";
+}

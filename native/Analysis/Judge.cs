@@ -1,0 +1,146 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>An arm as one level of a factor.</summary>
+internal readonly record struct Level(Arm Arm, string Name);
+
+/// <summary>Gives the verdicts on two arms. Their workloads in one metric are the family that significance is corrected across.</summary>
+internal sealed class Judge(StudentT student, double tolerancePercent)
+{
+    public const double UsualTolerance = 5;
+
+    /// <summary>The promise is 5% of studies with a false verdict at most. Testing at 4% leaves room for noise that is not quite normal.</summary>
+    public const double Alpha = 0.04;
+
+    private const double DriftAlpha = 0.01;
+    private const int MostRounds = 1000;
+
+    public StudentT Student { get; } = student;
+
+    /// <summary>As a logarithm, so that swapping the sides mirrors each verdict.</summary>
+    public double Tolerance { get; } = Math.Log(1 + tolerancePercent / 100);
+
+    public static string Settle(int? rounds) => rounds is null
+        ? $"Not even {Words.Number(MostRounds)} rounds are likely to settle it at this tolerance."
+        : $"About {Words.Count(rounds.Value, "round")} would settle it.";
+
+    public List<Comparison> Compare(string factor, Level baseline, Level candidate, Metric metric)
+    {
+        List<Comparison> family = [.. candidate.Arm.Rows.Keys.Where(baseline.Arm.Rows.ContainsKey)
+            .Select(workload => Measure(factor, baseline, candidate, workload, metric)).OfType<Comparison>()];
+        Comparison[] tested = [.. family.Where(row => row.RatioLow is not null)];
+        double[] adjusted = Statistics.Holm(Array.ConvertAll(tested, row => Student.P(row.Estimate!.Value)));
+        for (int i = 0; i < tested.Length; i++)
+        {
+            tested[i].AdjustedP = adjusted[i];
+            Decide(tested[i], metric, tested.Length);
+        }
+
+        return family;
+    }
+
+    private Comparison? Measure(string factor, Level baseline, Level candidate, string workload, Metric metric)
+    {
+        List<Measurement> before = baseline.Arm.Rows[workload], after = candidate.Arm.Rows[workload];
+        Figures first = new(before, metric), second = new(after, metric);
+        if (first.IsAbsent || second.IsAbsent)
+        {
+            return null;
+        }
+
+        var contrast = new Contrast(first, second, factor);
+        double? log = contrast.Estimate?.Mean;
+        double? half = contrast.Estimate is { HasInterval: true } estimate ? Student.HalfWidth(estimate) : null;
+        double? low = Ratio(log - half), high = Ratio(log + half);
+        double? drift = Statistics.Drift(first.Runs().Concat(second.Runs()), Student, DriftAlpha);
+        string[] outliers = [.. Outliers(first, baseline.Name), .. Outliers(second, candidate.Name)];
+        Setting own = candidate.Arm.Setting, held = factor == "RemovalPolicy" ? own with { RemovalPolicy = null } : own.Without(factor);
+        return new Comparison
+        {
+            DriveName = candidate.Arm.DriveName, DriveId = candidate.Arm.DriveId, DriveKey = candidate.Arm.DriveKey, Workload = workload,
+            Link = held.Link, LinkLabel = held.LinkLabel, FileSystem = held.FileSystem, RemovalPolicy = held.RemovalPolicy,
+            WriteCache = held.WriteCache, BufferFlush = held.BufferFlush, Fill = held.Fill, Held = held.Key(),
+            BaselineWriteCache = baseline.Arm.Setting.WriteCache, BaselineBufferFlush = baseline.Arm.Setting.BufferFlush,
+            Factor = factor, Baseline = baseline.Name, Candidate = candidate.Name, Metric = metric.Name,
+            Ratio = Ratio(log), RatioLow = low, RatioHigh = high, Estimate = contrast.Estimate,
+            WithinPercent = half is null ? null : 100 * Math.Max(high!.Value - 1, 1 - low!.Value),
+            Samples = contrast.Samples, IsPaired = contrast.IsPaired,
+            BaselineValue = contrast.BaselineValue, CandidateValue = contrast.CandidateValue,
+            DriftPercent = drift, Outliers = outliers.Length, IsVirtual = baseline.Arm.IsVirtual || candidate.Arm.IsVirtual,
+            Note = Words.Join(
+                log is null ? $"No ratio: {(first.Items.Length == 0 ? baseline : candidate).Name} has no {metric.Name} above zero." : null,
+                log is not null && half is null ? "A single figure on a side shows no spread, so there is no interval. Measure about 5 rounds of each." : null,
+                contrast.Note,
+                first.Unusable + second.Unusable is > 0 and var count ? $"Left out: {Words.Count(count, "figure")} of zero or no valid size." : null,
+                drift is null ? null : $"Drift: {metric.Name} {Words.Drift(drift.Value)} from the first round to the last.",
+                outliers.Length == 0 ? null : $"{(outliers.Length == 1 ? "Outlier" : "Outliers")}, kept in: {Words.List(outliers)}.",
+                Engines(before[0].Engine, after[0].Engine),
+                metric == Metric.Apparent && own.BufferFlush != baseline.Arm.Setting.BufferFlush && "Off" is var off
+                    && (own.BufferFlush == off || baseline.Arm.Setting.BufferFlush == off) ? "With flushing off, nothing written is known to be safe." : null),
+        };
+    }
+
+    private void Decide(Comparison row, Metric metric, int family)
+    {
+        Estimate estimate = row.Estimate!.Value;
+        double size = Math.Abs(estimate.Mean);
+        if (row.AdjustedP < Alpha && size > Tolerance)
+        {
+            row.Verdict = estimate.Mean > 0 != metric.LowerIsFaster ? "Faster" : "Slower";
+            return;
+        }
+
+        if (size + Student.HalfWidth(estimate) <= Tolerance)
+        {
+            row.Verdict = "Same";
+            return;
+        }
+
+        string why = size <= Tolerance ? $"The ratio is inside the tolerance of {Words.Percent(tolerancePercent)}, but its interval is not"
+            : Student.P(estimate) < Alpha ? $"Among {family} workloads, one may differ this much by chance"
+            : "The rounds vary too much to tell this from chance";
+        row.RoundsNeeded = size > Tolerance
+            ? RoundsUntil(estimate, row.Samples, Alpha / family)
+            : RoundsUntil(estimate with { Mean = Tolerance - size }, row.Samples, 0.05);
+        string within = Words.Percent(Math.Ceiling(row.WithinPercent!.Value));
+        row.Note = Words.Join(
+            row.WithinPercent < 1000 ? $"{why}; any difference is within {within}." : $"{why}; the difference may be more than tenfold.",
+            Settle(row.RoundsNeeded),
+            row.Note);
+    }
+
+    /// <summary>The fewest rounds at which a distance of this size and spread is significant.</summary>
+    private int? RoundsUntil(Estimate distance, int rounds, double alpha)
+    {
+        bool Suffice(int more) => alpha > Student.P(distance with
+        {
+            Error = distance.Error * Math.Sqrt((double)rounds / more),
+            Freedom = distance.Freedom * (more - 1) / (rounds - 1),
+        });
+
+        int tooFew = rounds, enough = Math.Max(MostRounds, 2 * rounds);
+        if (!Suffice(enough))
+        {
+            return null;
+        }
+
+        while (enough - tooFew > 1)
+        {
+            int middle = (tooFew + enough) / 2;
+            (tooFew, enough) = Suffice(middle) ? (tooFew, middle) : (middle, enough);
+        }
+
+        return enough;
+    }
+
+    private static double? Ratio(double? log) => log is null ? null : Statistics.Ratio(log.Value);
+
+    private static IEnumerable<string> Outliers(Figures side, string level) => side.Outliers()
+        .Select(figure => $"{level} {(figure.Round is null ? "" : $"in round {Words.Number(figure.Round.Value)} ")}at {Words.Number(Math.Exp(figure.Log))}");
+
+    private static string? Engines(string? first, string? second) =>
+        first is null || second is null || first == second ? null : $"Measured by different tools: {first} and {second}.";
+}

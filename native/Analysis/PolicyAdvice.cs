@@ -1,0 +1,137 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>Puts the duel of a safe and a cached policy into a recommendation's figures and sentences.</summary>
+internal sealed class PolicyAdvice
+{
+    private readonly Recommendation advice;
+    private readonly Duel duel;
+    private readonly Comparison? apparent;
+    private readonly Comparison? durable;
+    private readonly string safe;
+    private readonly string cached;
+
+    private PolicyAdvice(Recommendation advice, Duel duel)
+    {
+        (this.advice, this.duel) = (advice, duel);
+        durable = duel.Decider is { } decider && duel.IsWon ? decider : duel.Durable.FirstOrDefault();
+        apparent = durable is null
+            ? Array.Find(duel.Apparent, row => Traffic.Of(row.Workload).IsWrite)
+            : Array.Find(duel.Apparent, row => row.Workload == durable.Workload);
+        (safe, cached) = (Name(duel.Holder.Setting), Name(duel.Challenger.Setting));
+        cached += duel.Holder.Setting.RemovalPolicy == "QuickRemoval" ? "" : " with the drive's write cache on";
+    }
+
+    public static string Name(Setting setting) => setting.RemovalPolicy == "QuickRemoval" ? "Quick removal"
+        : setting.WriteCache == "Off" ? "Better performance with the drive's write cache off"
+        : "Better performance";
+
+    public static void Write(Recommendation advice, Duel? duel, Arm? best)
+    {
+        if (duel is null || best is null)
+        {
+            advice.Summary = "No policy is recommended, since policies were not compared. "
+                + "Run Invoke-SsdBenchmark with -RemovalPolicy QuickRemoval, BetterPerformance.";
+            return;
+        }
+
+        if (duel.HasInterval)
+        {
+            advice.RemovalPolicy = best.Setting.RemovalPolicy;
+            advice.WriteCache = best.Setting is { RemovalPolicy: "BetterPerformance", WriteCache: "On" or "Off" } ? best.Setting.WriteCache : null;
+            advice.BufferFlush = best.Setting.BufferFlush == "On" ? "On" : null;
+        }
+
+        var writer = new PolicyAdvice(advice, duel);
+        writer.Summarise();
+        writer.WriteSpeed();
+        writer.WriteRisk();
+        writer.WriteConfidence();
+    }
+
+    /// <summary>True where the copy returns sooner by more than any durable gain can account for.</summary>
+    private bool IsDeferred => apparent?.Verdict == "Faster" && (durable?.Verdict is "Same" or "Slower" || durable?.RatioHigh < apparent.RatioLow);
+
+    private void Summarise() => (advice.Gain, advice.Summary) = durable switch
+    {
+        null => ("NotMeasured", "No policy is recommended: no write was timed to the end of its flush, so any gain may be only deferred work."),
+        { RatioLow: null } => ("Unproven", "No policy is recommended yet: one round cannot tell a gain from chance."),
+        { Verdict: "Faster" } when duel.IsWon => ("Real", $"Use {cached}, and always eject the drive before unplugging it: "
+            + $"data is safely written {Words.Times(durable.Ratio!.Value)} as fast as with {safe}."),
+        { Verdict: "Inconclusive" } when IsDeferred => ("Deferred", $"Use {safe}. {cached} looks faster, but as far as was shown that is only "
+            + "deferred work: the copy returns while data is still being written."),
+        _ when IsDeferred => ("Deferred", $"Use {safe}. {cached} looks faster, but that is only deferred work: "
+            + "the copy returns sooner, and the drive is safe to unplug no sooner."),
+        _ when duel.Decider is not null => ("None", $"Use {safe}. It is the safer choice, and {cached} is slower in {duel.Decider.Workload}."),
+        { Verdict: "Same" } => ("None", $"Use {safe}. It is the safer choice, and {cached} is no faster."),
+        _ => ("Unproven", $"Use {safe} for now. It is the safer choice, and {cached} was not shown to be faster."),
+    };
+
+    private void WriteSpeed()
+    {
+        if ((durable ?? apparent)?.Workload is not { } workload)
+        {
+            return;
+        }
+
+        double? bytes = Statistics.Median(duel.Challenger.Rows[workload].Select(row => row.Bytes ?? row.MBps * row.Seconds * 1e6).Where(size => size is > 0 and < 1e18));
+        double? Sooner(Comparison? row) => (bytes ?? 1e9) / 1e6 * (1 / row?.BaselineValue - 1 / row?.CandidateValue);
+        (advice.Workload, advice.CopyBytes, advice.ApparentRatio) = (workload, (long)Math.Round(bytes ?? 1e9), apparent?.Ratio);
+        (advice.DurableRatio, advice.DurableRatioLow, advice.DurableRatioHigh) = (durable?.Ratio, durable?.RatioLow, durable?.RatioHigh);
+        (advice.ReturnsSoonerSeconds, advice.SafeSoonerSeconds) = (Sooner(apparent), Sooner(durable));
+
+        static string? Clause(string what, Comparison? row, double? seconds) => row is null ? null
+            : row.Verdict == "Same" ? $"{what} no sooner ({Words.Times(row.Ratio!.Value)})"
+            : $"{what} {Units.Duration(Math.Abs(seconds!.Value))} {(seconds < 0 ? "later" : "sooner")} "
+                + $"({Words.Times(row.Ratio!.Value)}{(row.Verdict == "Inconclusive" ? ", which may be chance" : "")})";
+        string?[] clauses = [Clause("the copy returns", apparent, advice.ReturnsSoonerSeconds), Clause("the drive is safe to unplug", durable, advice.SafeSoonerSeconds)];
+        advice.SpeedText = Words.Join(
+            $"For {(bytes is null ? "each GB" : Units.Bytes(bytes.Value))} in {workload} with {cached}, {string.Join(" and ", clauses.OfType<string>())}.",
+            duel.IsWon && IsDeferred ? "Only the second is a real gain; the rest of the first is deferred work." : null);
+    }
+
+    private void WriteRisk()
+    {
+        if (advice.Workload is null)
+        {
+            return;
+        }
+
+        List<Measurement> rows = duel.Challenger.Rows[advice.Workload];
+        advice.BytesAtRisk = (long?)Statistics.Median(rows.Select(row => (double?)row.BytesAtRisk).Where(bytes => bytes >= 0));
+        advice.SecondsAtRisk = Statistics.Median(rows
+            .Select(row => row.FlushSeconds ?? row.Bytes / 1e6 * (1 / row.DurableMBps - 1 / row.MBps)).Where(seconds => seconds >= 0));
+        string time = advice.SecondsAtRisk is { } seconds ? $", and the flush takes another {Units.Duration(seconds)}" : "";
+        advice.RiskText = advice.BytesAtRisk switch
+        {
+            null => $"How much is at risk with {cached} when the copy returns was not measured{time}.",
+            0 => $"With {cached}, nothing was seen in the computer's memory when the copy returned{time}. The drive's own cache is out of sight.",
+            _ => $"With {cached}, at least {Units.Bytes(advice.BytesAtRisk.Value)} is at risk in memory when the copy returns{time}. "
+                + "Unplugging before then loses data.",
+        };
+    }
+
+    private void WriteConfidence()
+    {
+        if (durable is null || durable.RatioLow is null)
+        {
+            advice.ConfidenceText = durable is null ? "Add the workload file-write-1, which has both clocks." : "Measure about 5 rounds of each policy.";
+            return;
+        }
+
+        Comparison[] against = duel.IsWon ? duel.Losses : duel.Wins;
+        Comparison[] open = duel.IsWon ? [] : Array.FindAll(duel.Durable, row => row != durable && row.Verdict == "Inconclusive");
+        bool isSettled = durable.Verdict != "Inconclusive" || duel.Decider is not null;
+        advice.Confidence = !isSettled ? "Low" : against.Length > 0 || open.Length > 0 || !durable.IsPaired ? "Medium" : "High";
+        advice.ConfidenceText = Words.Join(
+            $"Confidence is {advice.Confidence.ToLowerInvariant()}: over {durable.Samples} {(durable.IsPaired ? "paired" : "unpaired")} rounds, "
+                + $"the 95% interval of the durable ratio is {Words.Interval(durable)}.",
+            durable.Verdict == "Inconclusive" ? Judge.Settle(durable.RoundsNeeded) : null,
+            against.Length > 0 ? $"{cached} is {(duel.IsWon ? "slower" : "faster")} in {Words.List(against.Select(row => row.Workload))}." : null,
+            duel.IsWon && duel.Wins.Length > 1 ? $"It gains in {duel.Wins.Length} of {duel.Durable.Length} workloads that write." : null,
+            open.Length > 0 ? $"Not settled: {Words.List(open.Select(row => row.Workload))}." : null);
+    }
+}

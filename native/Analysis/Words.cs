@@ -1,0 +1,41 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>Pieces of sentences, the same in every culture.</summary>
+internal static class Words
+{
+    public static string Times(double ratio) => Plain(ratio) + "x";
+
+    public static string Interval(Comparison row) => $"{Plain(row.RatioLow ?? 0)} to {Plain(row.RatioHigh ?? 0)}";
+
+    public static string Percent(double percent) => Number(percent) + "%";
+
+    public static string Speed(double mbps) => Number(mbps) + " MB/s";
+
+    public static string Number(double value) => Math.Abs(value) >= 1000 ? value.ToString("N0", CultureInfo.InvariantCulture) : Units.Number(value);
+
+    public static string Count(int count, string noun) => $"{Number(count)} {noun}{(count == 1 ? "" : "s")}";
+
+    public static string Drift(double percent) => $"{(percent < 0 ? "fell" : "rose")} {Percent(Math.Abs(percent))}";
+
+    /// <summary>"a, b and c", or the first few and how many more.</summary>
+    public static string List(IEnumerable<string> items, int most = 4)
+    {
+        List<string> all = [.. items.Distinct()];
+        if (all.Count > most)
+        {
+            all = [.. all.Take(most - 1), $"{Number(all.Count - most + 1)} more"];
+        }
+
+        return all.Count < 2 ? string.Concat(all) : $"{string.Join(", ", all.SkipLast(1))} and {all[^1]}";
+    }
+
+    public static string? Join(params string?[] sentences) =>
+        string.Join(' ', sentences.Where(text => !string.IsNullOrEmpty(text))) is { Length: > 0 } text ? text : null;
+
+    private static string Plain(double ratio) => ratio.ToString(ratio is < 0.1 or >= 1e6 ? "G2" : "0.00", CultureInfo.InvariantCulture);
+}
