@@ -1,14 +1,16 @@
 function ConvertTo-Measurement {
-    # Any objects that have a measurement's property names, as measurements.
+    # Any objects that have a measurement's property names, as measurements. Give all at once: together they show how
+    # their numbers and dates are written.
     [OutputType([SsdBench.Measurement[]])]
-    param([Parameter(Mandatory)][AllowEmptyCollection()][object[]] $InputObject)
+    param([Parameter(Mandatory)][AllowEmptyCollection()][AllowNull()][AllowEmptyString()][object[]] $InputObject)
 
-    foreach ($item in $InputObject) {
-        if ($item -is [SsdBench.Measurement]) { $item; continue }
-        $row = [SsdBench.Measurement]::new()
-        foreach ($property in $item.PSObject.Properties) {
-            if ("$($property.Value)" -ne '' -and $row.PSObject.Properties[$property.Name]) { $row.($property.Name) = $property.Value }
-        }
-        $row
+    if ($null -eq $InputObject) { return }
+    try { $result = [SsdBench.ObjectTable]::Read($InputObject, [psobject], [Management.Automation.PSPropertyInfo]) }
+    catch [SsdBench.UnreadableInputException] {
+        $fault = $_.Exception.GetBaseException()
+        throw (New-ErrorRecord -Id InvalidMeasurement -Category InvalidData -Target $InputObject[$fault.Line - 1] `
+                -Message "Row $($fault.Line) of the input cannot be used: $($fault.Message)" -Remedy $fault.Remedy)
     }
+    foreach ($warning in $result.Warnings) { Write-Warning $warning }
+    $result.Rows
 }

@@ -1,0 +1,34 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>What the headings of a table, or the property names of an object, stand for.</summary>
+internal sealed class TableLayout
+{
+    public TableLayout(IReadOnlyList<string> headings)
+    {
+        Headings = [.. headings];
+        Fields = MeasurementField.Match(headings);
+        RunIdColumn = IndexOf(nameof(Measurement.RunId));
+        HoldsMeasurements = Fields.Any(field => field?.IsFigure == true) || Has(nameof(Measurement.Workload), nameof(Measurement.Status));
+        IsExport = Has(nameof(Measurement.Sequence), nameof(Measurement.LatencyP999Ms), nameof(Measurement.DeviceWriteBytes));
+    }
+
+    public string[] Headings { get; }
+
+    /// <summary>Null for a column that is not ours.</summary>
+    public MeasurementField?[] Fields { get; }
+    public int RunIdColumn { get; }
+    public bool HoldsMeasurements { get; }
+
+    /// <summary>Has columns that nobody types by hand.</summary>
+    public bool IsExport { get; }
+
+    public MeasurementField? Repeated => Fields.OfType<MeasurementField>().GroupBy(field => field).FirstOrDefault(same => same.Count() > 1)?.Key;
+
+    private int IndexOf(string name) => Array.FindIndex(Fields, field => field?.Name == name);
+
+    private bool Has(params string[] names) => names.All(name => IndexOf(name) >= 0);
+}
