@@ -24,6 +24,7 @@ function Get-MeasuringNeed {
 
     try { $platform = Get-Platform }
     catch {
+        if ($_.FullyQualifiedErrorId -ne 'PlatformNotSupported') { throw }
         return [SsdBench.Need] @{ Name = 'Windows or Linux'; NeededFor = 'Measuring drives'; Remedy = 'Measure on another computer' }
     }
     $own = @(Get-EngineNeed -Name $platform.BlockEngine; Get-SevenZipNeed -Platform $platform.Name)

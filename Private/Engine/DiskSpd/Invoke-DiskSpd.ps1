@@ -68,7 +68,8 @@ function Get-DiskSpdComplaint {
     [OutputType([string])]
     param([Parameter(Mandatory)][AllowEmptyString()][string] $Text)
 
-    $lines = $Text.Substring(0, [Math]::Min($Text.Length, 4000)).Split("`n").Trim() -ne '' | Select-Object -Unique -First 3
+    $lines = $Text.Substring(0, [Math]::Min($Text.Length, 4000)).Split("`n", [StringSplitOptions] 'TrimEntries, RemoveEmptyEntries') |
+        Select-Object -Unique -First 3
     $meaning = @{
         '2' = 'file not found'; '3' = 'folder not found'; '5' = 'access denied'; '19' = 'write-protected'; '21' = 'drive not ready'
         '23' = 'data error'; '32' = 'in use by another program'; '87' = 'is the block a multiple of the sector size?'
