@@ -1,29 +1,129 @@
 function Import-SsdResult {
     <#
     .SYNOPSIS
-    Reads the measurements of run folders.
+    Reads measurements from run folders, and from the files of CrystalDiskMark, KDiskMark, DiskSpd and fio, and from CSV.
 
     .DESCRIPTION
-    Emits every finished row of a run, also of one that is partial or still going.
+    Emits every finished row of a run, also of one that is partial or still going. Other tools' files are told apart by
+    their content, and give one measurement for each test line, time span, job or row, in decimal MB/s. What a file does
+    not say stays empty; -DriveName and the six axis parameters fill it in.
+
+    A file that cannot be read gets an error with its name, the line and the reason, and the others are still read.
+    docs/importing.md lists the formats and their limits.
 
     .PARAMETER Path
-    Run folders.
+    Run folders, files, or folders that hold either. Wildcards work.
+
+    .PARAMETER LiteralPath
+    The same, with no wildcards. The output of Get-ChildItem binds here.
+
+    .PARAMETER DriveName
+    The drive that the rows are of. It also renames the drive of a run or file that names just one.
+
+    .PARAMETER Link
+    The link, such as UsbGen2 or Pcie4x4, for rows that give none.
+
+    .PARAMETER FileSystem
+    The file system, for rows that give none.
+
+    .PARAMETER RemovalPolicy
+    QuickRemoval or BetterPerformance, for rows that give none.
+
+    .PARAMETER WriteCache
+    On or Off, for rows that give none.
+
+    .PARAMETER BufferFlush
+    On or Off, for rows that give none.
+
+    .PARAMETER Fill
+    How full the drive was, such as Empty, Free100GB or Full90, for rows that do not say.
+
+    .PARAMETER Recurse
+    Reads the files of subfolders too.
+
+    .PARAMETER Encoding
+    The code page of files that are not Unicode, such as 1251 or shift_jis. By default, that of this computer's region.
 
     .EXAMPLE
-    Import-SsdResult ./study
+    Import-SsdResult .\study | Compare-SsdResult -By RemovalPolicy
+
+    .EXAMPLE
+    $quick = Import-SsdResult .\quick\*.txt -DriveName T5 -RemovalPolicy QuickRemoval
+    $better = Import-SsdResult .\better\*.txt -DriveName T5 -RemovalPolicy BetterPerformance
+    $quick + $better | Compare-SsdResult -By RemovalPolicy
+
+    Labels two sets of CrystalDiskMark results, and compares them.
+
+    .EXAMPLE
+    Get-ChildItem .\cdm\*.txt | Import-SsdResult -DriveName { $_.BaseName } | Export-SsdWorkbook .\drives.xlsx
+
+    Names each drive after its file.
     #>
-    [CmdletBinding()]
+    [CmdletBinding(DefaultParameterSetName = 'Path', PositionalBinding = $false)]
     [OutputType([SsdBench.Measurement])]
-    param([Parameter(Mandatory, Position = 0)][string[]] $Path)
+    param(
+        [Parameter(Mandatory, Position = 0, ParameterSetName = 'Path', ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [SupportsWildcards()]
+        [string[]] $Path,
+
+        [Parameter(Mandatory, ParameterSetName = 'LiteralPath', ValueFromPipelineByPropertyName)]
+        [Alias('PSPath', 'LP')]
+        [string[]] $LiteralPath,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [string] $DriveName,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ArgumentCompleter({ [SsdBench.Axis]::Values($args[1]) -like "$($args[2])*" })]
+        [string] $Link,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ArgumentCompletions('NTFS', 'exFAT', 'FAT32')]
+        [string] $FileSystem,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ArgumentCompletions('QuickRemoval', 'BetterPerformance')]
+        [string] $RemovalPolicy,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ArgumentCompletions('On', 'Off')]
+        [string] $WriteCache,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ArgumentCompletions('On', 'Off')]
+        [string] $BufferFlush,
+
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ArgumentCompletions('Empty', 'Free100GB', 'Full90')]
+        [string] $Fill,
+
+        [switch] $Recurse,
+        [string] $Encoding
+    )
+
+    begin {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        $import = New-ResultImport -Cmdlet $PSCmdlet -Encoding $Encoding -Recurse:$Recurse
+    }
 
     process {
         $ErrorActionPreference = 'Stop'
         trap { Stop-Cmdlet $PSCmdlet $_ }
 
-        foreach ($folder in $Path) {
-            try { $rows = Read-RunMeasurement -Path (Resolve-FullPath $folder) }
-            catch { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $_; continue }
-            $rows
+        $label = New-ResultLabel -Parameter @{
+            DriveName = $DriveName; Link = $Link; FileSystem = $FileSystem; RemovalPolicy = $RemovalPolicy
+            WriteCache = $WriteCache; BufferFlush = $BufferFlush; Fill = $Fill
         }
+        $literal = $PSCmdlet.ParameterSetName -eq 'LiteralPath'
+        foreach ($item in $literal ? $LiteralPath : $Path) { Import-ResultPath -Import $import -Path $item -Label $label -Literal:$literal }
+    }
+
+    end {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        Complete-ResultImport -Import $import
     }
 }

@@ -4,5 +4,7 @@ function Read-FioResult {
     param([Parameter(Mandatory)][AllowEmptyString()][string] $Text)
 
     try { [SsdBench.FioReport]::Read($Text) }
-    catch [SsdBench.UnreadableInputException] { throw (New-UnreadableInputError -Id FioResultUnreadable -Subject "fio's output" -ErrorRecord $_) }
+    catch [SsdBench.UnreadableInputException] {
+        throw (New-UnreadableInputError -Id FioResultUnreadable -Subject "fio's output" -Exception $_.Exception)
+    }
 }

@@ -1,0 +1,92 @@
+function New-ResultImport {
+    # What one call of Import-SsdResult remembers from path to path.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][Management.Automation.PSCmdlet] $Cmdlet,
+        [string] $Encoding,
+        [switch] $Recurse
+    )
+
+    $codePage = $Encoding ? [SsdBench.TextFile]::FindEncoding($Encoding) : $null
+    if ($Encoding -and -not $codePage) {
+        throw (New-ErrorRecord -Id UnknownEncoding -Category InvalidArgument -Target $Encoding `
+                -Message "'$Encoding' is not an encoding." -Remedy 'Give a code page, such as 1251, 850 or shift_jis.')
+    }
+    @{
+        Cmdlet   = $Cmdlet
+        Encoding = $codePage
+        Recurse  = [bool] $Recurse
+        Seen     = [Collections.Generic.HashSet[string]]::new()
+        RunParts = [Collections.Generic.List[hashtable]]::new()
+    }
+}
+
+function New-ResultLabel {
+    # From the -DriveName and axis parameters.
+    [OutputType([SsdBench.ResultLabels])]
+    param([Parameter(Mandatory)][Collections.IDictionary] $Parameter)
+
+    $label = [SsdBench.ResultLabels]::new()
+    if ("$($Parameter['DriveName'])".Trim()) { $label.DriveName = $Parameter['DriveName'].Trim() }
+    foreach ($axis in [SsdBench.Axis]::Names) {
+        if ($Parameter[$axis] -and -not $label.TryAdd($axis, $Parameter[$axis])) {
+            throw (New-ErrorRecord -Id InvalidAxisValue -Category InvalidArgument -Target $Parameter[$axis] `
+                    -Message "'$($Parameter[$axis])' is not a value of -$axis." `
+                    -Remedy "Give one such as $([SsdBench.Axis]::Values($axis) -join ', ').")
+        }
+    }
+    $label
+}
+
+function Import-ResultPath {
+    # Emits the rows that one path stands for, and writes an error for each source that cannot be read.
+    [OutputType([SsdBench.Measurement])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Import,
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][SsdBench.ResultLabels] $Label,
+        [switch] $Literal
+    )
+
+    try { $sources = @(Find-ResultSource -Path $Path -Literal:$Literal -Recurse:$Import.Recurse) }
+    catch { Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $_; return }
+
+    foreach ($source in $sources) {
+        $source.Label = $Label
+        if ($source.PartOf) { $Import.RunParts.Add($source) } else { Import-ResultSource -Import $Import -Source $source }
+    }
+    if ($sources.Where({ -not $_['IsSkipped'] }, 'First')) { return }
+
+    $full = Resolve-FullPath $Path
+    $reason, $remedy = if ([IO.Directory]::Exists($full)) { 'holds no results', 'Add -Recurse if they are in subfolders.' }
+    elseif ([IO.File]::Exists($full)) { return }
+    elseif (-not $Literal -and [WildcardPattern]::ContainsWildcardCharacters($Path)) { 'matches no results', 'Check the pattern.' }
+    else { 'does not exist', 'Give the path of a run folder, a result file or a folder of them.' }
+    Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord (
+        New-ErrorRecord -Id ResultNotFound -Category ObjectNotFound -Target $full -Message "'$full' $reason." -Remedy $remedy)
+}
+
+function Complete-ResultImport {
+    # A run's raw files repeat its rows, so they count only if the run itself was not asked for. That is known at the end.
+    [OutputType([SsdBench.Measurement])]
+    param([Parameter(Mandatory)][hashtable] $Import)
+
+    foreach ($source in $Import.RunParts) {
+        if (-not $Import.Seen.Contains($source.PartOf)) { Import-ResultSource -Import $Import -Source $source }
+    }
+}
+
+function Import-ResultSource {
+    # A source that is named twice is read once, or its rows would pass for a second sample.
+    [OutputType([SsdBench.Measurement])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Import,
+        [Parameter(Mandatory)][hashtable] $Source
+    )
+
+    if (-not $Import.Seen.Add($Source.Path)) { return }
+    $result = Read-ResultSource -Source $Source -Label $Source.Label -Encoding $Import.Encoding
+    $Source.IsSkipped = $result['IsSkipped']
+    if ($result['Error']) { Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $result.Error }
+    elseif ($result['Rows']) { $result.Rows }
+}

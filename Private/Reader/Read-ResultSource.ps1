@@ -1,0 +1,52 @@
+function Read-ResultSource {
+    # The labelled rows of one source from Find-ResultSource, or else an error record that says why there are none.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Source,
+        [Parameter(Mandatory)][SsdBench.ResultLabels] $Label,
+        [Text.Encoding] $Encoding
+    )
+
+    $path = $Source.Path
+    try { $result = $Source.IsRun ? @{ Rows = @(Read-RunMeasurement -Path $path) } : (Read-ResultFile -Source $Source -Encoding $Encoding) }
+    catch {
+        # A run's errors name it already.
+        if ($Source.IsRun) { return @{ Error = $_ } }
+        $fault = [InvalidOperationException]::new("'$path' cannot be read: $((Get-ErrorText $_) -creplace '^Line ', 'line ')")
+        return @{ Error = [Management.Automation.ErrorRecord]::new($fault, 'ResultUnreadable', 'InvalidData', $path) }
+    }
+    if ($result['Rows']) {
+        foreach ($warning in $Label.Apply($result.Rows, $path)) { Write-Warning "'$path': $warning" }
+    }
+    $result
+}
+
+function Read-ResultFile {
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Source,
+        [Text.Encoding] $Encoding
+    )
+
+    $path = $Source.Path
+    $file = [SsdBench.ResultFile]::Read($path, $Encoding)
+    $rows = $file.Rows
+    if ($file.Text -and -not $file.Fault) {
+        if (Test-DiskSpdXmlText -Text $file.Text) { foreach ($row in Read-DiskSpdXmlResult -Text $file.Text) { $rows.Add($row) } }
+        if (Test-DiskSpdPlainText -Text $file.Text) { foreach ($row in Read-DiskSpdTextResult -Text $file.Text) { $rows.Add($row) } }
+    }
+
+    if ($file.Fault -or -not $rows.Count) {
+        $id = $file.IsRecognized ? 'ResultUnreadable' : 'NotAResult'
+        $problem = New-UnreadableInputError -Id $id -Subject "'$path'" -Exception ($file.Fault ?? $file.Explain()) -Target $path
+        if ($file.IsRecognized -or -not $Source.IsOptional) { return @{ Error = $problem } }
+        Write-Verbose "Passed over: $problem"
+        return @{ IsSkipped = $true }
+    }
+
+    foreach ($warning in $file.Warnings) { Write-Warning "'$path': $warning" }
+    if ($file.GuessedEncoding -and [SsdBench.ResultLabels]::HoldsNonAscii($rows)) {
+        Write-Warning "'$path' is not Unicode and was read as $($file.GuessedEncoding). If names look wrong, give its code page with -Encoding."
+    }
+    @{ Rows = $rows.ToArray() }
+}

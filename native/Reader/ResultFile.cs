@@ -1,0 +1,94 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Text;
+
+namespace SsdBench;
+
+/// <summary>
+/// Another tool's file, decoded, with the rows of every format in it but DiskSpd's. A fault is kept and not thrown, since
+/// PowerShell would show even a caught one in the caller's -ErrorVariable.
+/// </summary>
+public sealed class ResultFile
+{
+    public const long MaxBytes = 256 << 20;
+
+    private ResultFile()
+    {
+    }
+
+    /// <summary>For the DiskSpd readers; empty where there is nothing for them.</summary>
+    public string Text { get; private set; } = "";
+    public List<Measurement> Rows { get; } = [];
+    public List<string> Warnings { get; } = [];
+
+    /// <summary>The encoding, if it had to be guessed.</summary>
+    public string? GuessedEncoding { get; private set; }
+
+    /// <summary>The file is of a known format, though it may be damaged.</summary>
+    public bool IsRecognized { get; private set; }
+    public UnreadableInputException? Fault { get; private set; }
+
+    public static ResultFile Read(string path, Encoding? legacy)
+    {
+        var file = new ResultFile();
+        try
+        {
+            using TextFile source = TextFile.Open(path, MaxBytes, legacy);
+            file.GuessedEncoding = source.IsGuess ? source.Encoding.WebName : null;
+            file.Parse(source.ReadAll());
+        }
+        catch (UnreadableInputException fault)
+        {
+            file.Fault = fault;
+        }
+        catch (Exception fault) when (fault is IOException or UnauthorizedAccessException or NotSupportedException)
+        {
+            file.Fault = new(null, fault.Message, "Check that you may read it, and that no program has locked it.");
+        }
+
+        return file;
+    }
+
+    /// <summary>Why text that no reader knows cannot be read.</summary>
+    public UnreadableInputException Explain()
+    {
+        const string Formats = "Give text from CrystalDiskMark or KDiskMark, DiskSpd's XML or text, fio's JSON, "
+            + "or CSV with a header such as DriveName,Workload,MBps.";
+        bool Has(string words) => Text.Contains(words, StringComparison.Ordinal);
+        ReadOnlySpan<char> rest = Text.AsSpan().TrimStart();
+        int line = 1 + Text.AsSpan(0, Text.Length - rest.Length).Count('\n');
+        string start = UnreadableInputException.Quote(rest[..Math.Min(rest.Length, 200)].ToString().Split('\n')[0]);
+        return rest.IsEmpty ? new(null, "it is empty.", "Save the result again.")
+            : Has("Run status group") ? new(line, "it is fio's plain text, whose figures are rounded.", "Run fio with --output-format=json.")
+            : rest[0] == '{' && Has("\"RunId\"") ? new(line, "it holds a run's rows, but no run.json lies beside it.", "Give the whole run folder.")
+            : DiskMarkReport.HasBanner(Text) ? new(line, "the report holds no test line.", "Copy the result again, whole and unchanged.")
+            : new(line, $"it begins {start} and is in no known format.", Formats);
+    }
+
+    private void Parse(string text)
+    {
+        if (CsvReport.Recognizes(text))
+        {
+            IsRecognized = true;
+            ImportedRows table = CsvReport.Read(text);
+            Rows.AddRange(table.Rows);
+            Warnings.AddRange(table.Warnings);
+            return;
+        }
+
+        // A page of notes can hold the output of several tools.
+        Text = PlainText.Unwrap(text);
+        if (DiskMarkReport.Recognizes(Text))
+        {
+            IsRecognized = true;
+            Rows.AddRange(DiskMarkReport.Read(Text));
+        }
+
+        if (FioReport.Recognizes(Text))
+        {
+            IsRecognized = true;
+            Rows.AddRange(FioReport.Read(Text));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text;
+
+namespace SsdBench;
+
+/// <summary>What the user says about imported rows that their files do not.</summary>
+public sealed class ResultLabels
+{
+    private readonly List<(string Axis, MeasurementField Field, string Value)> axes = [];
+
+    public string? DriveName { get; set; }
+
+    /// <summary>False if the axis has no such value. A volume can have any file system.</summary>
+    public bool TryAdd(string axis, string text)
+    {
+        string value = TextColumns.SpellAxis(axis, text.Trim());
+        axes.Add((axis, MeasurementField.All.Single(field => field.Name == axis), value));
+        return Axis.Canonical(axis, value) is not null || value is Axis.Unknown or Axis.NotAvailable || (axis == "FileSystem" && value.Length > 0);
+    }
+
+    /// <summary>Whether a wrong code page would show in these rows.</summary>
+    public static bool HoldsNonAscii(IEnumerable<Measurement> rows) =>
+        rows.Any(row => !Ascii.IsValid($"{row.DriveName}{row.ComputerName}{row.Workload}{row.Scenario}{row.LinkLabel}{row.Fill}{row.Note}"));
+
+    /// <summary>Labels the rows of one file or run, and returns a warning for each label that they contradict.</summary>
+    public List<string> Apply(Measurement[] rows, string source)
+    {
+        List<string> warnings = [];
+        bool several = DriveName is not null && rows.Select(row => row.DriveName).OfType<string>().Distinct().Skip(1).Any();
+        if (several)
+        {
+            warnings.Add("It names several drives, which keep their names in spite of -DriveName.");
+        }
+
+        foreach (Measurement row in rows)
+        {
+            row.Source = source;
+            row.DriveName = several ? row.DriveName ?? DriveName : DriveName ?? row.DriveName;
+        }
+
+        foreach (var (axis, field, value) in axes)
+        {
+            foreach (Measurement row in rows.Where(row => Axis.Of(row, axis) is null or Axis.Unknown))
+            {
+                field.Set(row, value);
+            }
+
+            if (Array.Find(rows, row => !value.Equals(Axis.Of(row, axis), StringComparison.OrdinalIgnoreCase)) is { } other)
+            {
+                warnings.Add($"Rows that give their own {axis}, such as {Axis.Of(other, axis)}, keep it in spite of -{axis} {value}.");
+            }
+        }
+
+        return warnings;
+    }
+}

@@ -1,0 +1,127 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+using static SsdBench.UnreadableInputException;
+
+namespace SsdBench;
+
+/// <summary>CSV with the property names of a measurement, as Export-Csv, a spreadsheet or a person writes it.</summary>
+public sealed class CsvReport
+{
+    public const int MaxRows = 1_000_000;
+
+    private static readonly Regex Rate = new(
+        @"[KMG]i?B(/s|ps)|IOPS|latency", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+
+    private readonly ImportedRows result = new();
+    private readonly MeasurementTable table = new("line");
+    private readonly DelimitedReader reader;
+    private readonly char delimiter;
+    private TableLayout layout = new([]);
+    private bool sawShortRow;
+    private int rowCount;
+
+    private CsvReport(string text, CsvHeader header)
+    {
+        string body = text[header.Offset..];
+        delimiter = header.Delimiter;
+        reader = new(new StringReader(body.AsSpan().TrimStart() is ['>', ..] ? PlainText.Unquote(body) : body), delimiter, header.Line);
+    }
+
+    public static bool Recognizes(string text) => CsvHeader.Find(text) is not null;
+
+    public static ImportedRows Read(string text)
+    {
+        CsvHeader header = CsvHeader.Find(text)
+            ?? throw new UnreadableInputException(1, "there is no header.", "Begin with a line such as DriveName,Workload,MBps.");
+        var report = new CsvReport(text, header);
+        for (List<string> cells = []; report.reader.Read(cells);)
+        {
+            report.Add(cells);
+        }
+
+        // Where commas separate cells, the decimal mark is a point. Semicolons and tabs go with either.
+        report.table.ReadInto(report.result, pointIsUsual: header.Delimiter is ',' or '|');
+        return report.result.Rows.Count > 0
+            ? report.result
+            : throw new UnreadableInputException(header.Line, "there is a header, but no row below it.", "Export the rows again.");
+    }
+
+    /// <summary>Empty rows, comments, and the fences and rules of Markdown.</summary>
+    private static bool IsDecoration(List<string> cells) =>
+        cells.All(cell => cell.AsSpan().Trim(" -:=").IsEmpty)
+        || (cells.Skip(1).All(cell => cell.Length == 0)
+            && (cells[0] is ['#', ..] or ['`', '`', '`', ..] or ['[', '/', .., ']'] || cells[0].StartsWith("sep=", StringComparison.OrdinalIgnoreCase)));
+
+    private static bool IsDigits(string cell) => cell.Length > 0 && !cell.AsSpan().ContainsAnyExceptInRange('0', '9');
+
+    private void Add(List<string> cells)
+    {
+        if (IsDecoration(cells) || (cells[0] is ['#', ' ', ..] && cells.Count < layout.Fields.Length))
+        {
+            return;
+        }
+
+        // Files that were joined repeat the header, perhaps with other columns. Only a row without numbers can be one.
+        if (layout.Fields.Length == 0 || (!cells.Exists(cell => cell is [>= '0' and <= '9', ..]) && CsvHeader.IsHeader(cells)))
+        {
+            SetHeader(cells);
+            return;
+        }
+
+        if (++rowCount > MaxRows)
+        {
+            throw new UnreadableInputException(reader.Line, $"the file has more than {MaxRows} rows.", "Split it.");
+        }
+
+        AssertWidth(cells);
+        table.Add(reader.Line, layout, cells);
+    }
+
+    private void SetHeader(List<string> cells)
+    {
+        layout = new TableLayout(cells);
+        if (layout.Repeated is { } field)
+        {
+            throw new UnreadableInputException(reader.Line, $"two columns stand for {field.Name}.", "Remove or rename one.");
+        }
+
+        if (!layout.HoldsMeasurements)
+        {
+            throw new UnreadableInputException(reader.Line, "the header is all one cell.", "Take away the quotes around whole lines.");
+        }
+
+        string[] ignored = [.. cells.Where((heading, i) => layout.Fields[i] is null && Rate.IsMatch(heading)).Select(Quote)];
+        string warning = $"Columns that name no property of a measurement were left out: {string.Join(", ", ignored)}.";
+        if (ignored.Length > 0 && result.Warnings.LastOrDefault() != warning)
+        {
+            result.Warnings.Add(warning);
+        }
+    }
+
+    /// <summary>People leave empty cells off the end of a row. Any other difference in width may have moved figures to other columns.</summary>
+    private void AssertWidth(List<string> cells)
+    {
+        int width = layout.Fields.Length, used = Array.FindLastIndex(layout.Headings, heading => heading.Length > 0) + 1;
+        string Counts() => $"the row has {cells.Count} cell(s) and the header {width}.";
+        bool MayBeSplit() => delimiter == ',' && cells.Zip(cells.Skip(1)).Any(pair => IsDigits(pair.First) && IsDigits(pair.Second));
+        if (cells.Count > width && (cells.Skip(width).Any(cell => cell.Length > 0) || MayBeSplit()))
+        {
+            throw new UnreadableInputException(
+                reader.Line, Counts(), $"Put quotes around a cell that holds {Quote($"{delimiter}")}, such as a name or a number with a decimal comma.");
+        }
+
+        if (cells.Count < used)
+        {
+            bool hasFigure = layout.Fields.Take(cells.Count).Any(field => field?.IsFigure == true);
+            if (!hasFigure || layout.IsExport || (!reader.SawLineEnd && !sawShortRow && rowCount > 1))
+            {
+                throw new UnreadableInputException(reader.Line, Counts(), "Complete the row or remove it; the file may have been cut short.");
+            }
+
+            sawShortRow = true;
+        }
+    }
+}
