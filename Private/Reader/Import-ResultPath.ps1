@@ -49,7 +49,10 @@ function Import-ResultPath {
     )
 
     try { $sources = @(Find-ResultSource -Path $Path -Literal:$Literal -Recurse:$Import.Recurse) }
-    catch { Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $_; return }
+    catch {
+        return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord (New-ErrorRecord -Id ResultNotFound -Category ObjectNotFound `
+                -Target $Path -Message "'$Path' cannot be searched: $(Get-ErrorText $_)" -Remedy 'Check the path, and that you may read it.')
+    }
 
     foreach ($source in $sources) {
         $source.Label = $Label

@@ -21,7 +21,7 @@ public sealed class DiskMarkReport
         + @"(~(<|&lt;)~(?<latency>[0-9][0-9.,]{0,20})~[u\u00B5\u03BC]s~(>|&gt;))?";
 
     private static readonly Regex AnyRow = Pattern(Row);
-    private static readonly Regex Banner = Pattern(@"hiyohiyo|JonMagon/KDiskMark");
+    private static readonly Regex Banner = Pattern(@"[0-9]{4} hiyohiyo|github\.com/JonMagon/KDiskMark");
     private static readonly Regex Part = Pattern(
         $@"(?<row>{Row})|\[~(?<heading>Read|Write|Mix)~\](~Read~[0-9]{{1,3}}~%~/~Write~(?<writes>100|[0-9]{{1,2}})~%)?"
         + @"|\b(?<tool>(Crystal|K|Amorphous)DiskMark)~\(?[0-9]{1,2}\.[0-9]"
