@@ -58,6 +58,9 @@ function ConvertFrom-DiskSpdRun {
     $row.ComputerName = [NullString]::Value
     $row.StartTime = $null
     if ($said) { $row.AddNote("DiskSpd said: $said") }
+    if ($Job.SinglePass -and $row.Bytes -gt 1.25 * $Job.RegionBytes) {
+        $row.AddNote("DiskSpd went over the region $([SsdBench.Units]::Number($row.Bytes / $Job.RegionBytes)) times.")
+    }
     $result = [SsdBench.EngineResult]::new($row)
     if ($Job.SampleMilliseconds -gt 0) { $result.Series.AddRange($span.GetSeries()) }
     $result

@@ -14,6 +14,7 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
     private bool hasLatencyColumn;
     private bool followsTotal;
     private int rows;
+    private decimal rowBytes;
     private int lastThread = -1;
 
     public DiskSpdSpan Span { get; } = span;
@@ -68,9 +69,11 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
             throw Problem(Span.Line, $"the results that begin here have no 'total:' row under 'Total IO'.");
         }
 
-        if (Span is { ReadBytes: not null, WriteBytes: not null } && Span.ReadBytes + Span.WriteBytes != Span.Bytes)
+        // Where the middle of a post was cut away, the total of a later table can end up under 'Total IO'.
+        long? parts = Span.ReadBytes + Span.WriteBytes;
+        if (parts is null ? rows > 0 && rowBytes != Span.Bytes : parts != Span.Bytes)
         {
-            throw Problem(Span.Line, $"the reads and writes of this time span do not add up to its total.");
+            throw Problem(Span.Line, $"the {(parts is null ? "threads" : "reads and writes")} of this time span do not add up to its total.");
         }
 
         if (Span.Threads is null && rows > 0 && (rows == lastThread + 1 || rows == (lastThread + 1L) * Span.Targets.Count))
@@ -109,7 +112,7 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         }
         else if (table == "total io" && cells.Length > 4 && int.TryParse(cells[0], out int thread) && thread is >= 0 and < 1_000_000)
         {
-            (rows, lastThread) = (rows + 1, thread);
+            (rows, lastThread, rowBytes) = (rows + 1, thread, rowBytes + Whole(cells[1], line));
         }
         else if (Span.Bytes is null && !cells[0].StartsWith("avg", StringComparison.Ordinal)
             && Array.Find(cells, cell => cell.EndsWith('%')) is { } usage && Percent(usage) is { } percent)
