@@ -68,9 +68,13 @@ function Compare-SsdResult {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
-
-        $analyst = New-InputAnalyst -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
-        Get-Comparison -Analyst $analyst -By $By -Baseline $Baseline -Metric $Metric -Tolerance $Tolerance
+        # Unlike a trap, a catch lets Select-Object -First stop the pipeline.
+        try {
+            $analyst = New-InputAnalyst -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
+            $comparisons = Get-Comparison -Analyst $analyst -By $By -Baseline $Baseline -Metric $Metric -Tolerance $Tolerance
+            if (-not $Metric) { $analyst.IopsHint() | Write-Warning }
+            $comparisons
+        }
+        catch { Stop-Cmdlet $PSCmdlet $_ }
     }
 }

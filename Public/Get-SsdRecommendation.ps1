@@ -41,9 +41,8 @@ function Get-SsdRecommendation {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
-
-        $analyst = New-InputAnalyst -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
-        $analyst.Recommend($Tolerance)
+        # Unlike a trap, a catch lets Select-Object -First stop the pipeline.
+        try { (New-InputAnalyst -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())).Recommend($Tolerance) }
+        catch { Stop-Cmdlet $PSCmdlet $_ }
     }
 }

@@ -50,10 +50,14 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
         return Array.FindAll(Factor.All, other => other != factor && arms.Select(arm => Value(arm, other)).Distinct().Skip(1).Any());
     }
 
-    public bool HasUsableRows => study.Arms.Count > 0;
+    public bool HasUsableRows =>
+        study.Arms.SelectMany(arm => arm.Rows.Values).Any(cell => Metric.All.Any(metric => cell.Exists(row => metric.Read(row) is not null)));
 
     /// <summary>Sentences on the rows that count in no verdict.</summary>
     public string[] Exclusions() => [.. SsdBench.Caveats.Exclusions(study)];
+
+    /// <summary>A sentence, if the default metrics pass over workloads that have nothing but Iops.</summary>
+    public string[] IopsHint() => [.. SsdBench.Caveats.IopsHint(study)];
 
     public string[] Caveats() =>
         [.. SsdBench.Caveats.Of(study, student, [.. VaryingFactors().SelectMany(factor => Compare(factor, null, null, Judge.UsualTolerance))])];

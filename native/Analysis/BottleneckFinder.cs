@@ -112,6 +112,7 @@ internal static class BottleneckFinder
 
             // A buffered write that has returned has not yet crossed the link.
             MBps = Statistics.Median(rows.Select(row => IsWrite && !isUnbuffered ? Metric.Durable.Read(row) ?? Copied(row) : row.MBps));
+            IsDeferring = MBps < NearShare * Statistics.Median(rows.Select(row => row.MBps));
             IsLarge = SourceMBps is not null || (traffic.IsOneWay && (shape is null
                 ? workload.StartsWith("file-", StringComparison.OrdinalIgnoreCase)
                 : shape is { IsRandom: false, BlockBytes: >= 64 << 10 } && (isUnbuffered || IsWrite)));
@@ -126,7 +127,10 @@ internal static class BottleneckFinder
         public bool IsWrite { get; }
         public bool IsLarge { get; }
         public bool CanSaturate { get; }
-        public bool IsCpuBound => CpuPercent >= 90.0 * Threads;
+        public bool IsDeferring { get; }
+
+        // Copying into memory keeps a core busy too, but then the flush sets the pace.
+        public bool IsCpuBound => CpuPercent >= 90.0 * Threads && !IsDeferring;
         public bool IsSourceBound => SourceMBps > 0 && MBps >= NearShare * SourceMBps;
 
         // With no flush on record, a copy still shows whether it kept up with its source.

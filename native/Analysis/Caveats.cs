@@ -15,6 +15,7 @@ internal static class Caveats
             drives => $"Virtual drive: the figures of {drives} describe this computer's own storage and memory, and no real external drive."),
         .. Exclusions(study),
         .. Unusable(study),
+        .. IopsHint(study),
         .. Sentence(study.Arms.Where(arm => arm.Setting.BufferFlush == "Off").Select(arm => arm.Drive),
             drives => $"Some rows of {drives} ran with flushing off. They have no durable speed, and no recommendation rests on them."),
         .. Sentence(Axis.Names.Where(axis => study.Arms.Exists(arm => arm.Setting[axis] == Axis.Unknown)),
@@ -51,16 +52,16 @@ internal static class Caveats
         }
     }
 
+    public static IEnumerable<string> IopsHint(Study study) => Sentence(
+        Cells(study).Where(cell => cell.Rows.TrueForAll(row => row is { MBps: null, Iops: not null })).Select(cell => cell.Workload),
+        workloads => $"There is no MBps for {workloads}. Compare-SsdResult -Metric Iops compares what there is.");
+
     private static IEnumerable<(Arm Arm, string Workload, List<Measurement> Rows)> Cells(Study study) =>
         study.Arms.SelectMany(arm => arm.Rows.Select(cell => (arm, cell.Key, cell.Value)));
 
-    private static IEnumerable<string> Unusable(Study study) =>
-    [
-        .. Sentence(Cells(study).Where(cell => cell.Rows.Exists(row => row.MBps is not null && !Metric.IsUsable(row.MBps))).Select(cell => cell.Workload),
-            workloads => $"Some speeds of {workloads} are zero or of no valid size. They have no ratio and are left out."),
-        .. Sentence(Cells(study).Where(cell => cell.Rows.TrueForAll(row => row is { MBps: null, Iops: not null })).Select(cell => cell.Workload),
-            workloads => $"There is no MBps for {workloads}. Compare-SsdResult -Metric Iops compares what there is."),
-    ];
+    private static IEnumerable<string> Unusable(Study study) => Sentence(
+        Cells(study).Where(cell => cell.Rows.Exists(row => row.MBps is not null && !Metric.IsUsable(row.MBps))).Select(cell => cell.Workload),
+        workloads => $"Some speeds of {workloads} are zero or of no valid size. They have no ratio and are left out.");
 
     private static IEnumerable<string> Drifts(Study study, StudentT student)
     {
@@ -86,8 +87,12 @@ internal static class Caveats
         return Sentence(workloads, names => $"{Words.Count(workloads.Length, "outlier")} in {names}: far from the other rounds, but kept in.");
     }
 
-    private static IEnumerable<string> InteractionsOf(Comparison[] comparisons) => comparisons.Where(row => row.Interaction is not null)
-        .Select(row => $"{row.DriveName ?? row.DriveId ?? "Unnamed drive"}, {row.Workload}, {row.Metric}. {row.Interaction}").Distinct();
+    /// <summary>An interaction shows in the comparisons of both its axes, and often on both clocks. The durable one is told, once.</summary>
+    private static IEnumerable<string> InteractionsOf(Comparison[] comparisons) => comparisons
+        .OrderBy(row => row.Metric != Metric.Durable.Name)
+        .SelectMany(row => row.Interactions.Select(found => (Row: row, found.Axis, found.Text)))
+        .DistinctBy(item => (item.Row.DriveKey, item.Row.Workload, string.Join(' ', new[] { item.Row.Factor, item.Axis }.Order())))
+        .Select(item => $"{item.Text[..^1]} ({item.Row.Drive}, {item.Row.Workload}, {item.Row.Metric}).");
 
     private static IEnumerable<string> Sentence(IEnumerable<string> items, Func<string, string> write) =>
         Words.List(items) is { Length: > 0 } list ? [write(list)] : [];

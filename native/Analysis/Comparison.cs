@@ -1,3 +1,6 @@
+using System.Collections.Generic;
+using System.Linq;
+
 namespace SsdBench;
 
 /// <summary>One workload at two levels of a factor, with the other axes held equal.</summary>
@@ -58,7 +61,7 @@ public sealed class Comparison
     public int Outliers { get; init; }
 
     /// <summary>A sentence, where the ratio depends on one of the other axes.</summary>
-    public string? Interaction { get; set; }
+    public string? Interaction => Words.Join([.. Interactions.Select(found => found.Text)]);
 
     /// <summary>The held-equal settings that differ among this drive's comparisons, as a short label.</summary>
     public string Context { get; set; } = "";
@@ -70,4 +73,6 @@ public sealed class Comparison
     internal Estimate? Estimate { get; init; }
     internal Setting Held { get; init; }
     internal string DriveKey { get; init; } = "";
+    internal string Drive { get; init; } = "";
+    internal List<(string Axis, string Text)> Interactions { get; } = [];
 }

@@ -30,6 +30,7 @@ internal sealed class Contrast
         else if (IsOneFigure(baseline) || IsOneFigure(candidate))
         {
             (Estimate, Samples) = (new Estimate(after.Average() - before.Average(), 0, 0), 1);
+            Note = "A single figure on a side shows no spread, so there is no interval. Measure about 5 rounds of each.";
         }
         else
         {

@@ -38,10 +38,10 @@ internal static class Interactions
         }
 
         string Side(Comparison row) => $"{Words.Times(row.Ratio!.Value)} ({row.Verdict}) with {row.Held.Label(axis)}";
-        string text = $"Interaction with {axis}: {high.Candidate} gives {Side(high)} but {Side(low)}.";
+        string text = $"Interaction with {axis}: {high.Candidate} against {high.Baseline} is {Side(high)} but {Side(low)}.";
         foreach (Comparison row in new[] { low, high })
         {
-            row.Interaction = Words.Join(row.Interaction, text);
+            row.Interactions.Add((axis, text));
             row.Note = Words.Join(row.Note, text);
         }
     }

@@ -17,6 +17,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
 
     private const double DriftAlpha = 0.01;
     private const int MostRounds = 1000;
+    private const string NoFlush = "With flushing off, nothing written is known to be safe.";
 
     public StudentT Student { get; } = student;
 
@@ -60,7 +61,8 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         Setting own = candidate.Arm.Setting, held = factor == "RemovalPolicy" ? own with { RemovalPolicy = null } : own.Without(factor);
         return new Comparison
         {
-            DriveName = candidate.Arm.DriveName, DriveId = candidate.Arm.DriveId, DriveKey = candidate.Arm.DriveKey, Workload = workload,
+            DriveName = candidate.Arm.DriveName, DriveId = candidate.Arm.DriveId, DriveKey = candidate.Arm.DriveKey,
+            Drive = candidate.Arm.Drive, Workload = workload,
             Link = held.Link, LinkLabel = held.LinkLabel, FileSystem = held.FileSystem, RemovalPolicy = held.RemovalPolicy,
             WriteCache = held.WriteCache, BufferFlush = held.BufferFlush, Fill = held.Fill, Held = held.Key(),
             BaselineWriteCache = baseline.Arm.Setting.WriteCache, BaselineBufferFlush = baseline.Arm.Setting.BufferFlush,
@@ -72,14 +74,12 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
             DriftPercent = drift, Outliers = outliers.Length, IsVirtual = baseline.Arm.IsVirtual || candidate.Arm.IsVirtual,
             Note = Words.Join(
                 log is null ? $"No ratio: {(first.Items.Length == 0 ? baseline : candidate).Name} has no {metric.Name} above zero." : null,
-                log is not null && half is null ? "A single figure on a side shows no spread, so there is no interval. Measure about 5 rounds of each." : null,
                 contrast.Note,
-                first.Unusable + second.Unusable is > 0 and var count ? $"Left out: {Words.Count(count, "figure")} of zero or no valid size." : null,
+                Unusable(first.Unusable + second.Unusable),
                 drift is null ? null : $"Drift: {metric.Name} {Words.Drift(drift.Value)} from the first round to the last.",
                 outliers.Length == 0 ? null : $"{(outliers.Length == 1 ? "Outlier" : "Outliers")}, kept in: {Words.List(outliers)}.",
                 Engines(before[0].Engine, after[0].Engine),
-                metric == Metric.Apparent && own.BufferFlush != baseline.Arm.Setting.BufferFlush && "Off" is var off
-                    && (own.BufferFlush == off || baseline.Arm.Setting.BufferFlush == off) ? "With flushing off, nothing written is known to be safe." : null),
+                own.BufferFlush == "Off" || baseline.Arm.Setting.BufferFlush == "Off" ? NoFlush : null),
         };
     }
 
@@ -140,6 +140,8 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
 
     private static IEnumerable<string> Outliers(Figures side, string level) => side.Outliers()
         .Select(figure => $"{level} {(figure.Round is null ? "" : $"in round {Words.Number(figure.Round.Value)} ")}at {Words.Number(Math.Exp(figure.Log))}");
+
+    private static string? Unusable(int count) => count == 0 ? null : $"Left out: {Words.Count(count, "figure")} of zero or no valid size.";
 
     private static string? Engines(string? first, string? second) =>
         first is null || second is null || first == second ? null : $"Measured by different tools: {first} and {second}.";

@@ -60,7 +60,7 @@ internal sealed class PolicyAdvice
         null => ("NotMeasured", "No policy is recommended: no write was timed to the end of its flush, so any gain may be only deferred work."),
         { RatioLow: null } => ("Unproven", "No policy is recommended yet: one round cannot tell a gain from chance."),
         { Verdict: "Faster" } when duel.IsWon => ("Real", $"Use {cached}, and always eject the drive before unplugging it: "
-            + $"data is safely written {Words.Times(durable.Ratio!.Value)} as fast as with {safe}."),
+            + $"in {durable.Workload}, data is safely written {Words.Times(durable.Ratio!.Value)} as fast as with {safe}."),
         { Verdict: "Inconclusive" } when IsDeferred => ("Deferred", $"Use {safe}. {cached} looks faster, but as far as was shown that is only "
             + "deferred work: the copy returns while data is still being written."),
         _ when IsDeferred => ("Deferred", $"Use {safe}. {cached} looks faster, but that is only deferred work: "
@@ -90,7 +90,7 @@ internal sealed class PolicyAdvice
         string?[] clauses = [Clause("the copy returns", apparent, advice.ReturnsSoonerSeconds), Clause("the drive is safe to unplug", durable, advice.SafeSoonerSeconds)];
         advice.SpeedText = Words.Join(
             $"For {(bytes is null ? "each GB" : Units.Bytes(bytes.Value))} in {workload} with {cached}, {string.Join(" and ", clauses.OfType<string>())}.",
-            duel.IsWon && IsDeferred ? "Only the second is a real gain; the rest of the first is deferred work." : null);
+            duel.IsWon && IsDeferred ? "What the copy gains beyond that is only deferred work." : null);
     }
 
     private void WriteRisk()

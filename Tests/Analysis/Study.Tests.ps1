@@ -1,0 +1,70 @@
+BeforeAll {
+    . "$PSScriptRoot/../Support/Common.ps1"
+    . "$PSScriptRoot/Rows.ps1"
+}
+
+Describe 'Get-VaryingFactor' {
+    It 'lists only what can be compared with all else equal' {
+        Invoke-Private Get-VaryingFactor (New-PolicyStudy 400 400) | Should -Be RemovalPolicy
+        $rows = @(New-PolicyStudy 400 400; New-PolicyStudy 400 400 @{ Link = 'UsbGen1' }; New-PolicyStudy 400 400 @{ Fill = 'Full90'; Workload = 'other' })
+        Invoke-Private Get-VaryingFactor $rows | Should -Be 'RemovalPolicy', 'Link'
+        Invoke-Private Get-VaryingFactor @(New-Rounds 1, 2; New-CachedRounds 1, 2 @{ Status = 'Failed' }) | Should -BeNullOrEmpty
+        Invoke-Private Get-VaryingFactor @() | Should -BeNullOrEmpty
+    }
+}
+
+Describe 'Get-IntervalWidth' {
+    It 'is the widest of the interleaved comparisons, whatever their ratio' {
+        # The log ratios are ln(gain) + 0.1 and - 0.1, so the half-width is 12.706 * 0.1.
+        $widths = foreach ($gain in 1, 3) {
+            $wide = @(New-Rounds 100, 100; New-CachedRounds (100 * $gain * [Math]::Exp(0.1)), (100 * $gain * [Math]::Exp(-0.1)))
+            $outer = New-Rounds 10, 400 @{ Link = 'UsbGen1' }
+            [Math]::Round((Invoke-Private Get-IntervalWidth ($wide + $outer + (New-PolicyStudy 400 400 @{ Workload = 'steady' }))), 1)
+        }
+        $widths | Should -Be 256.3, 256.3
+    }
+
+    It 'is that of the mean itself with one scenario' {
+        # s = 0.0079057, and 2.7764 * s / sqrt(5) = 0.009816.
+        [Math]::Round((Invoke-Private Get-IntervalWidth (New-Rounds (Get-Steady 100))), 3) | Should -Be 0.986
+    }
+
+    It 'is null until there is an interval' {
+        foreach ($rows in @(), @(New-Rounds 100), @(New-Rounds 100; New-CachedRounds 200)) {
+            $null -eq (Invoke-Private Get-IntervalWidth $rows) | Should -BeTrue
+        }
+    }
+}
+
+Describe 'Get-Caveat' {
+    It 'has nothing to say of a clean study' {
+        Invoke-Private Get-Caveat (New-PolicyStudy 900 400) | Should -BeNullOrEmpty
+    }
+
+    It 'says once: <Text>' -ForEach @(
+        @{ Text = 'Virtual drive: the figures of T5*'; Rows = { New-Rounds 100 @{ IsVirtual = $true } } }
+        @{ Text = '*2 rows with status Cached (file-write-1)*'; Rows = { New-Rounds 100, 101 @{ Status = 'Cached' } } }
+        @{ Text = '*1 row above the hard bound of UsbGen2, 1,212 MB/s*5,700 MB/s*'; Rows = { New-Rounds 5700 @{ IoMode = 'Unbuffered' } } }
+        @{ Text = 'Counted once: 2 rows*'; Rows = { New-Rounds 100, 101; New-Rounds 100, 101 } }
+        @{ Text = '*are zero*'; Rows = { New-Rounds 100, 0 } }
+        @{ Text = '*-Metric Iops*'; Rows = { New-Rounds @($null) @{ Iops = 5 } } }
+        @{ Text = '*flushing off*'; Rows = { New-CachedRounds 100 @{ BufferFlush = 'Off' } } }
+        @{ Text = 'WriteCache could not be read back*'; Rows = { New-Rounds 100 @{ WriteCache = 'Unknown' } } }
+        @{ Text = 'Comparisons by Link are unpaired*'; Rows = { New-Rounds 100, 101; New-Rounds 200, 201 @{ Link = 'UsbGen1' } } }
+        @{ Text = '*by RemovalPolicy rest on a single figure*'; Rows = { New-Rounds 100; New-CachedRounds 200 } }
+        @{ Text = 'Drift for T5 on UsbGen2*file-write-1 fell 50%*'; Rows = { New-Rounds 200, 170, 140, 120, 100 } }
+        @{ Text = '1 outlier in file-write-1*kept in*'; Rows = { New-Rounds 200, 201, 90, 199, 202 } }
+        @{ Text = 'Interaction with FileSystem*DurableMBps*'; Rows = { New-PolicyStudy 400 400; New-PolicyStudy 100 100 @{ FileSystem = 'exFAT' } } }
+    ) {
+        $caveats = @(Invoke-Private Get-Caveat @(& $Rows))
+        $caveats | Should -HaveCount 1
+        $caveats[0] | Should -BeLike $Text
+    }
+
+    It 'stays short for a fleet' {
+        $rows = 1..30 | ForEach-Object { New-Rounds 200, 170, 140, 120, 100 @{ DriveId = "$_" } }
+        $caveats = (Invoke-Private Get-Caveat $rows) -like '*drift*'
+        $caveats | Should -HaveCount 5
+        $caveats[-1] | Should -BeLike 'There are 26 more cases of drift*'
+    }
+}
