@@ -18,7 +18,8 @@ function New-InputAnalyst {
 
     $analyst = New-Analyst $Measurement
     if (-not $analyst.HasUsableRows) {
-        throw (New-ErrorRecord -Id NoMeasurement -Category InvalidData -Message "No measurement that counts came in. $($analyst.Exclusions())" `
+        throw (New-ErrorRecord -Id NoMeasurement -Category InvalidData `
+                -Message "No measurement that counts came in. $($analyst.Exclusions())" `
                 -Remedy 'Pipe in rows with status Ok and a figure such as MBps, from Invoke-SsdBenchmark or Import-SsdResult.')
     }
     foreach ($sentence in $analyst.Exclusions()) { Write-Warning $sentence }

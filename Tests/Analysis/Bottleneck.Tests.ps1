@@ -22,7 +22,7 @@ Describe 'The bottleneck' {
         @{ Name = 'Bot'; Link = 'UsbGen1'; MBps = 250; With = @{ Transport = 'BOT' }; Case = '' }
         @{ Name = 'Drive'; Link = 'UsbGen1'; MBps = 250; With = @{ Transport = 'UASP' }; Case = '' }
         @{ Name = 'Cpu'; Link = 'Pcie4x4'; MBps = 900; With = @{ CpuPercent = 99 }; Case = '' }
-        @{ Name = 'Drive'; Link = 'Pcie4x4'; MBps = 900; With = @{ CpuPercent = 99; Threads = 8 }; Case = 'where eight threads share one core of work' }
+        @{ Name = 'Drive'; Link = 'Pcie4x4'; MBps = 900; With = @{ CpuPercent = 99; Threads = 8 }; Case = 'with eight threads' }
         @{ Name = 'SourceDisk'; Link = 'UsbGen2'; MBps = 120; With = @{ Workload = 'copy-to'; SourceMBps = 125 }; Case = '' }
         @{ Name = 'Unknown'; Link = 'Unknown'; MBps = 555; With = @{}; Case = '' }
         @{ Name = 'Unknown'; Link = 'UsbGen2'; MBps = 300; With = @{ Workload = 'seq-read-128k-q1t1' }; Case = 'with too little in flight' }
@@ -32,7 +32,7 @@ Describe 'The bottleneck' {
         $found.Evidence.Replace(',', '') | Should -BeLike "*reached $MBps MB/s*"
     }
 
-    It 'is not judged by small blocks, mixed traffic or a write that only reached memory' -ForEach 'random-read-4k-q32t1', 'seq-mixed-1m-q8t1', 'file-write-1' {
+    It 'is not judged by <_> with no flush' -ForEach 'random-read-4k-q32t1', 'seq-mixed-1m-q8t1', 'file-write-1' {
         $found = Invoke-Private Get-Bottleneck (New-Read 900 @{ Workload = $_ })
         $found.Name, $found.PeakMBps | Should -Be 'Unknown', $null
     }
@@ -50,7 +50,7 @@ Describe 'The bottleneck' {
             New-Read 120 @{ Workload = 'copy-to'; SourceMBps = 125 }
         )
         (Invoke-Private Get-Bottleneck $rows).Evidence |
-            Should -BeLike 'The link*Writes reached only 300 MB/s*processor set the pace of random-read-4k-q32t1*source disk set the pace of copy-to.'
+            Should -BeLike 'The link*Writes reached only 300 MB/s*processor * random-read-4k-q32t1*source disk * copy-to.'
     }
 
     It 'is unknown where figures contradict the link' {

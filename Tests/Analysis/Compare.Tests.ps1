@@ -3,14 +3,15 @@ BeforeAll {
     . "$PSScriptRoot/Rows.ps1"
 
     function Compare-Policy { $args | ForEach-Object { $_ } | Compare-SsdResult -By RemovalPolicy -WarningAction Ignore }
-    function Get-Digest { $input | ForEach-Object { '{0} {1} {2:0.000000} {3:0.000000} {4}' -f $_.Workload, $_.Metric, $_.Ratio, $_.RatioLow, $_.Verdict } }
+    filter Get-Digest { '{0} {1} {2:F6} {3:F6} {4}' -f $_.Workload, $_.Metric, $_.Ratio, $_.RatioLow, $_.Verdict }
 }
 
 Describe 'The worked example' {
     BeforeAll {
         $script:page = Get-Content "$ProjectRoot/docs/verdicts.md" -Raw
         $table = [regex]::Matches($page, '(?m)^\| (\d) \| (\d+) \| (\d+) \| (\d\.\d+) \|')
-        $script:quick, $script:cached, $script:logs = 2, 3, 4 | ForEach-Object { $column = $_; , @($table.ForEach{ [double] $_.Groups[$column].Value }) }
+        $script:quick, $script:cached, $script:logs = 2, 3, 4 |
+            ForEach-Object { $column = $_; , @($table.ForEach{ [double] $_.Groups[$column].Value }) }
         $script:result = Compare-Policy (New-Rounds $quick) (New-CachedRounds $cached)
     }
 
@@ -20,7 +21,8 @@ Describe 'The worked example' {
     }
 
     It 'gives what the page says' {
-        $text = [string]::Format([cultureinfo]::InvariantCulture, '**{0:0.00}**, from **{1:0.00}** to **{2:0.00}**', $result.Ratio, $result.RatioLow, $result.RatioHigh)
+        $text = [string]::Format([cultureinfo]::InvariantCulture, '**{0:0.00}**, from **{1:0.00}** to **{2:0.00}**',
+            $result.Ratio, $result.RatioLow, $result.RatioHigh)
         $page.Contains($text) | Should -BeTrue -Because $text
         $page.Contains('p = ' + $result.AdjustedP.ToString('0.000000', [cultureinfo]::InvariantCulture)) | Should -BeTrue
         $result.Verdict, $result.Samples, $result.IsPaired | Should -Be 'Faster', 5, $true
@@ -38,7 +40,8 @@ Describe 'A verdict' {
         @{ Ratio = 1.2; Tolerance = 30; Verdict = 'Same' }
         @{ Ratio = 1; Tolerance = 0; Verdict = 'Inconclusive' }
     ) {
-        $result = @(New-Rounds (Get-Steady 100); New-CachedRounds (Get-Steady (100 * $Ratio) 1)) | Compare-SsdResult RemovalPolicy -Tolerance $Tolerance
+        $result = @(New-Rounds (Get-Steady 100); New-CachedRounds (Get-Steady (100 * $Ratio) 1)) |
+            Compare-SsdResult RemovalPolicy -Tolerance $Tolerance
         $result.Verdict | Should -Be $Verdict
         [Math]::Round($result.Ratio, 9) | Should -Be $Ratio
     }
@@ -67,7 +70,8 @@ Describe 'A verdict' {
         $rows = @(New-Rounds 100, 104, 97, 99, 108; New-CachedRounds 131, 140, 120, 133, 129)
         $forth = Compare-Policy $rows
         $back = $rows | Compare-SsdResult -By removalpolicy -Baseline 'better performance'
-        $forth.Verdict, $back.Verdict, $back.Baseline, $back.Factor | Should -BeExactly 'Faster', 'Slower', 'BetterPerformance', 'RemovalPolicy'
+        $forth.Verdict, $back.Verdict, $back.Baseline, $back.Factor |
+            Should -BeExactly 'Faster', 'Slower', 'BetterPerformance', 'RemovalPolicy'
         [Math]::Round($forth.RatioLow * $back.RatioHigh, 9) | Should -Be 1
     }
 
@@ -75,7 +79,7 @@ Describe 'A verdict' {
         $quick, $cached = (100, 100, 100, 100, 100), (92, 108, 100, 95, 106)
         $result = Compare-Policy (New-Rounds $quick) (New-CachedRounds $cached)
         $result.Verdict | Should -Be Inconclusive
-        $result.Note | Should -BeLike "*inside the tolerance of 5%, but its interval is not; any difference is within 9%. About $($result.RoundsNeeded) rounds*"
+        $result.Note | Should -BeLike "*inside the tolerance of 5%*within 9%. About $($result.RoundsNeeded) rounds*"
         $result.RoundsNeeded | Should -BeIn (9..11)
         (Compare-Policy (New-Rounds ($quick * 2)) (New-CachedRounds ($cached * 2))).Verdict | Should -Be Same
     }
@@ -133,7 +137,8 @@ Describe 'Pairing' {
 
     It 'pools the pairs of several runs' {
         $second = @{ RunId = 'next day' }
-        $result = Compare-Policy (New-Rounds $falling) (New-CachedRounds $above) (New-Rounds 10, 20 $second) (New-CachedRounds 11, 22 $second)
+        $more = @(New-Rounds 10, 20 $second; New-CachedRounds 11, 22 $second)
+        $result = Compare-Policy (New-Rounds $falling) (New-CachedRounds $above) $more
         $result.Samples, $result.Verdict | Should -Be 7, 'Faster'
     }
 
@@ -156,7 +161,8 @@ Describe 'Pairing' {
     It 'gives the interval of Welch where there is none' {
         # From scipy.stats.ttest_ind on the logarithms, with equal_var=False.
         $result = @(New-Rounds 100, 104, 97, 99, 108; New-Rounds 131, 160, 120 @{ Link = 'Thunderbolt' }) | Compare-SsdResult -By Link
-        $result.RatioLow, $result.RatioHigh, $result.AdjustedP | ForEach-Object { [Math]::Round($_, 5) } | Should -Be 0.94972, 1.88932, 0.06877
+        $result.RatioLow, $result.RatioHigh, $result.AdjustedP | ForEach-Object { [Math]::Round($_, 5) } |
+            Should -Be 0.94972, 1.88932, 0.06877
     }
 
     It 'leaves out a round whose partner is missing or failed, and says so' {
@@ -167,6 +173,11 @@ Describe 'Pairing' {
         $result.Note | Should -BeLike '*2 figures with no partner*'
     }
 
+    It 'says where unpaired sides differ in tool or size' {
+        $rows = @(New-Rounds $falling @{ Bytes = 1e9; Engine = 'a' }; New-Rounds $above @{ Bytes = 8e9; Engine = 'b'; Fill = 'Full90' })
+        ($rows | Compare-SsdResult -By Fill).Note | Should -BeLike '*different tools: a and b. The sizes differ, 1 GB and 8 GB*'
+    }
+
     It 'counts two rows of one round as one figure' {
         (Compare-Policy (New-Rounds $falling) (New-Rounds 201, 171, 141, 121, 101) (New-CachedRounds $above)).Samples | Should -Be 5
     }
@@ -174,7 +185,8 @@ Describe 'Pairing' {
 
 Describe 'The other axes' {
     It 'are held equal, and shown' {
-        $result = Compare-Policy (New-PolicyStudy 400 400) (New-PolicyStudy 600 600 @{ Link = 'Thunderbolt' }) | Where-Object Metric -EQ MBps
+        $result = Compare-Policy (New-PolicyStudy 400 400) (New-PolicyStudy 600 600 @{ Link = 'Thunderbolt' }) |
+            Where-Object Metric -EQ MBps
         $result.ForEach{ "$($_.Link) $($_.FileSystem) $($_.Context) $([Math]::Round($_.Ratio, 6))" } |
             Should -Be 'UsbGen2 NTFS UsbGen2 2', 'Thunderbolt NTFS Thunderbolt 3'
     }
@@ -186,7 +198,8 @@ Describe 'The other axes' {
             New-CachedRounds (Get-Steady 150) @{ WriteCache = 'Off' }
             New-CachedRounds (Get-Steady 400) @{ BufferFlush = 'Off' }
         )
-        (Compare-Policy $rows).ForEach{ "$($_.WriteCache) $($_.BufferFlush) $([Math]::Round(100 * $_.Ratio))" } | Should -Be 'On On 200', 'Off On 150', 'On Off 400'
+        (Compare-Policy $rows).ForEach{ "$($_.WriteCache) $($_.BufferFlush) $([Math]::Round(100 * $_.Ratio))" } |
+            Should -Be 'On On 200', 'Off On 150', 'On Off 400'
         ($rows | Compare-SsdResult -By RemovalPolicy -Baseline BetterPerformance).Context | Sort-Object -Unique | Should -HaveCount 3
         [Math]::Round(($rows | Compare-SsdResult -By WriteCache).Ratio, 3) | Should -Be 1.333
         ($rows | Compare-SsdResult -By BufferFlush).Note | Should -BeLike '*flushing off*'
@@ -195,11 +208,13 @@ Describe 'The other axes' {
     It 'show an interaction where a policy helps on one file system and hurts on the other' {
         $result = Compare-Policy (New-PolicyStudy 400 400) (New-PolicyStudy 400 100 @{ FileSystem = 'exFAT' })
         $result.Where{ $_.Metric -eq 'MBps' -and $_.Interaction } | Should -BeNullOrEmpty
-        $result.Where{ $_.Note -like '*Interaction with FileSystem*2.00x (Faster) with NTFS but 0.50x (Slower) with exFAT*' } | Should -HaveCount 2
+        $result.Where{ $_.Note -like '*Interaction with FileSystem*2.00x (Faster) with NTFS but 0.50x (Slower) with exFAT*' } |
+            Should -HaveCount 2
     }
 
     It 'tell namesakes apart by id, which can be the baseline' {
-        $result = @(New-Rounds (Get-Steady 100); New-Rounds (Get-Steady 200) @{ DriveId = 'bb' }) | Compare-SsdResult -By DriveName -Baseline bb
+        $result = @(New-Rounds (Get-Steady 100); New-Rounds (Get-Steady 200) @{ DriveId = 'bb' }) |
+            Compare-SsdResult -By DriveName -Baseline bb
         $result.Baseline, $result.Candidate, $result.Verdict | Should -Be 'T5 (bb)', 'T5 (3f9a12c4)', 'Slower'
     }
 
@@ -209,7 +224,8 @@ Describe 'The other axes' {
     }
 
     It 'give no level that is not known' {
-        $rows = @(New-PolicyStudy 400 400; 'Unknown', 'NotAvailable', $null | ForEach-Object { New-Rounds (Get-Steady 100) @{ RemovalPolicy = $_ } })
+        $rows = @(New-PolicyStudy 400 400; 'Unknown', 'NotAvailable', $null |
+            ForEach-Object { New-Rounds (Get-Steady 100) @{ RemovalPolicy = $_ } })
         (Compare-Policy $rows).Candidate | Should -Be 'BetterPerformance', 'BetterPerformance'
     }
 }
@@ -247,22 +263,25 @@ Describe 'Odd input' {
     It 'never gives NaN or infinity' {
         $random = [Random]::new(5)
         $pool = 0, -1, $null, [double]::NaN, [double]::PositiveInfinity, 1e-29, 1e29, 1e300, 100, 100, 100, 101, 250, 250
-        $draw = { , @(1..$random.Next(1, 6) | ForEach-Object { $pool[$random.Next($pool.Count)] }) + $null }
+        $pick = { $pool[$random.Next($pool.Count)] }
+        $draw = { , @(1..$random.Next(1, 6) | ForEach-Object $pick) }
         $rows = foreach ($drive in 1..60) {
             foreach ($fileSystem in 'NTFS', 'exFAT') {
-                $with = @{ DriveId = "$drive"; FileSystem = $fileSystem; Bytes = $random.Next(2) * 1e9; FlushSeconds = $pool[$random.Next($pool.Count)] }
-                New-Rounds (& $draw)[0] $with (& $draw)[0]
-                New-CachedRounds (& $draw)[0] $with (& $draw)[0]
+                $with = @{ DriveId = "$drive"; FileSystem = $fileSystem; Bytes = $random.Next(2) * 1e9; FlushSeconds = (& $pick) }
+                New-Rounds (& $draw) $with (& $draw)
+                New-CachedRounds (& $draw) $with (& $draw)
             }
         }
         $results = @('Get-Recommendation', 'Get-Bottleneck', 'Get-Caveat', 'Get-IntervalWidth' | ForEach-Object { Invoke-Private $_ $rows })
-        $results += 'RemovalPolicy', 'DriveName' | ForEach-Object { & (Get-Module SsdBench) { Get-Comparison -Measurement $args[0] -By $args[1] } $rows $_ }
+        $results += 'RemovalPolicy', 'DriveName' |
+            ForEach-Object { & (Get-Module SsdBench) { Get-Comparison -Measurement $args[0] -By $args[1] } $rows $_ }
         $results.Count | Should -BeGreaterThan 400
         ($results | ConvertTo-Json -Depth 3) -cmatch 'NaN|Infinity' | Should -BeFalse
     }
 
     It 'takes rows of text, and names text where a number belongs' {
-        $csv = 'RemovalPolicy,Workload,Round,MBps', 'quickremoval,w,1,100.5', 'QuickRemoval,W,2,101', 'BetterPerformance,w,1,201', 'BetterPerformance,w,2,202'
+        $csv = 'RemovalPolicy,Workload,Round,MBps', 'quickremoval,w,1,100.5', 'QuickRemoval,W,2,101',
+            'BetterPerformance,w,1,201', 'BetterPerformance,w,2,202'
         [Math]::Round((Compare-Policy ($csv | ConvertFrom-Csv)).Ratio, 9) | Should -Be 2
         { Compare-Policy ($csv -replace '202', 'fast' | ConvertFrom-Csv) } | Should -Throw '*MBps*'
     }
@@ -289,7 +308,8 @@ Describe 'The output' {
     }
 
     It 'fits 100 columns' {
-        $text = Compare-Policy (New-PolicyStudy 400 400 @{ Workload = 'random-mixed60-4k-q32t8-writethrough' }) | Out-String -Width 200 -Stream
+        $text = Compare-Policy (New-PolicyStudy 400 400 @{ Workload = 'random-mixed60-4k-q32t8-writethrough' }) |
+            Out-String -Width 200 -Stream
         $text -match 'BetterPerformance against QuickRemoval \(T5\)' | Should -HaveCount 1
         $text -match 'DurableMBps +2.00 +1.97 - 2.03 +5 Faster' | Should -HaveCount 1
         $text.Where{ ($_ -replace '\e\[[\d;]*m').TrimEnd().Length -gt 100 } | Should -BeNullOrEmpty

@@ -23,7 +23,7 @@ Describe 'The policy' {
         $advice.Summary | Should -BeLike '*only deferred work*'
     }
 
-    It 'is Quick removal where caching gains nothing' -ForEach @(@{ Speed = 200; Text = '*no faster*' }, @{ Speed = 100; Text = '*is slower*' }) {
+    It 'is Quick removal with no gain' -ForEach @(@{ Speed = 200; Text = '*no faster*' }, @{ Speed = 100; Text = '*is slower*' }) {
         $advice = Get-Advice (New-PolicyStudy $Speed $Speed)
         $advice.RemovalPolicy, $advice.Gain | Should -Be 'QuickRemoval', 'None'
         $advice.Summary | Should -BeLike $Text
@@ -43,9 +43,9 @@ Describe 'The policy' {
     It 'is left open with <Case>' -ForEach @(
         @{ Case = 'one policy'; Rows = { New-Rounds (Get-Steady 100) @{} (Get-Steady 100) }; Text = '*were not compared*' }
         @{ Case = 'one round'; Rows = { New-Rounds 100 @{} 100; New-CachedRounds 900 @{} 400 }; Text = '*one round*' }
-        @{ Case = 'no durable clock'; Rows = { New-Rounds (Get-Steady 100); New-CachedRounds (Get-Steady 900) }; Text = '*may be only deferred*' }
+        @{ Case = 'one clock'; Rows = { New-Rounds (Get-Steady 100); New-CachedRounds (Get-Steady 900) }; Text = '*be only deferred*' }
         @{ Case = 'only a sustained workload'; Rows = { New-PolicyStudy 900 900 @{ Workload = 'fill' } }; Text = '*were not compared*' }
-        @{ Case = 'a gain only with flushing off'; Rows = { New-PolicyStudy 900 900 @{ BufferFlush = 'Off' } }; Text = '*were not compared*' }
+        @{ Case = 'flushing off'; Rows = { New-PolicyStudy 900 900 @{ BufferFlush = 'Off' } }; Text = '*were not compared*' }
     ) {
         $advice = Get-Advice (& $Rows)
         $advice.RemovalPolicy, $advice.WriteCache, $advice.BufferFlush, $advice.Confidence | Should -Be $null, $null, $null, 'None'
@@ -58,19 +58,26 @@ Describe 'The policy' {
         $advice.RiskText | Should -BeLike '*Leave flushing on*'
     }
 
-    It 'has the write cache <Cache> where it gives 400 MB/s against <Without>' -ForEach @(@{ Without = 400; Cache = 'Off' }, @{ Without = 300; Cache = 'On' }) {
+    It 'has the write cache <Cache> where it gives 400 MB/s against <Without>' -ForEach @(
+        @{ Without = 400; Cache = 'Off' }
+        @{ Without = 300; Cache = 'On' }
+    ) {
         $advice = Get-Advice (New-PolicyStudy 900 400) (New-CachedRounds (Get-Steady 900) @{ WriteCache = 'Off' } (Get-Steady $Without 2))
         $advice.RemovalPolicy, $advice.WriteCache | Should -Be 'BetterPerformance', $Cache
     }
 
     It 'ignores preconditioning beside other workloads' {
-        (Get-Advice (New-PolicyStudy 200 200) (New-PolicyStudy 900 900 @{ Workload = 'precondition' })).RemovalPolicy | Should -Be QuickRemoval
+        (Get-Advice (New-PolicyStudy 200 200) (New-PolicyStudy 900 900 @{ Workload = 'precondition' })).RemovalPolicy |
+            Should -Be QuickRemoval
     }
 
-    It 'follows a gain in small files where the large copy is the same' {
-        $advice = Get-Advice (New-PolicyStudy 200 200) (New-PolicyStudy 900 600 @{ Workload = 'small-files-write' })
-        $advice.RemovalPolicy, $advice.Workload | Should -Be 'BetterPerformance', 'small-files-write'
-        $advice.Summary | Should -BeLike '*small-files-write*'
+    It 'follows a gain in small files where the large copy is only deferred, and tells the larger risk' {
+        $small = New-PolicyStudy 900 600 @{ Workload = 'small-files-write' }
+        $small.ForEach{ $_.BytesAtRisk = 1000 }
+        $advice = Get-Advice (New-PolicyStudy 1000 200) $small
+        $advice.RemovalPolicy, $advice.Workload, $advice.Confidence | Should -Be 'BetterPerformance', 'small-files-write', 'Medium'
+        $advice.SpeedText | Should -BeLike '*In file-write-1, all the gain that was shown is deferred work.'
+        $advice.RiskText | Should -BeLike '*1.5 GB is at risk in memory when file-write-1 returns*16 s*'
     }
 
     It 'follows the large copy where workloads disagree, and is less sure' {
@@ -80,21 +87,24 @@ Describe 'The policy' {
     }
 
     It 'is given for each drive and link' {
-        $advice = Get-Advice (New-PolicyStudy 900 400) (New-PolicyStudy 900 200 @{ Link = 'UsbGen1' }) (New-PolicyStudy 900 200 @{ DriveId = 'bb' })
+        $others = @{ Link = 'UsbGen1' }, @{ DriveId = 'bb' } | ForEach-Object { New-PolicyStudy 900 200 $_ }
+        $advice = Get-Advice (New-PolicyStudy 900 400) $others
         $advice.ForEach{ "$($_.DriveId) $($_.Link) $($_.RemovalPolicy)" } |
             Should -Be '3f9a12c4 UsbGen2 BetterPerformance', '3f9a12c4 UsbGen1 QuickRemoval', 'bb UsbGen2 QuickRemoval'
     }
 
     It 'says that a virtual drive is one, and passes over its rows without a file system' {
         $virtual = @{ IsVirtual = $true; Link = 'NotAvailable'; WriteCache = 'NotAvailable' }
-        $raw = New-Rounds (Get-Steady 900) ($virtual + @{ FileSystem = 'None'; RemovalPolicy = 'NotAvailable'; Workload = 'seq-read-1m-q8t1' })
+        $raw = New-Rounds (Get-Steady 900) ($virtual + @{ FileSystem = 'None'; RemovalPolicy = 'NotAvailable';
+            Workload = 'seq-read-1m-q8t1' })
         $advice = Get-Advice $raw (New-PolicyStudy 900 400 $virtual)
         $advice.RemovalPolicy, $advice.WriteCache, $advice.Bottleneck.Name | Should -Be 'BetterPerformance', $null, 'Unknown'
         $advice.Summary | Should -BeLike '*virtual drive*'
     }
 
     It 'shows in plain words' {
-        Get-Advice (New-PolicyStudy 900 400) | Out-String -Width 400 | Should -Match '(?s)Use Better performance.*at risk.*Confidence is high'
+        Get-Advice (New-PolicyStudy 900 400) | Out-String -Width 400 |
+            Should -Match '(?s)Use Better performance.*at risk.*Confidence is high'
     }
 }
 
@@ -119,7 +129,8 @@ Describe 'The file system' {
     }
 
     It 'is the best of three' {
-        $advice = Get-Advice (New-PolicyStudy 900 400) (New-PolicyStudy 900 300 @{ FileSystem = 'exFAT' }) (New-PolicyStudy 900 600 @{ FileSystem = 'FAT32' })
+        $others = @(New-PolicyStudy 900 300 @{ FileSystem = 'exFAT' }; New-PolicyStudy 900 600 @{ FileSystem = 'FAT32' })
+        $advice = Get-Advice (New-PolicyStudy 900 400) $others
         $advice.FileSystem | Should -Be FAT32
     }
 }

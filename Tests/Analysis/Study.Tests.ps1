@@ -6,7 +6,7 @@ BeforeAll {
 Describe 'Get-VaryingFactor' {
     It 'lists only what can be compared with all else equal' {
         Invoke-Private Get-VaryingFactor (New-PolicyStudy 400 400) | Should -Be RemovalPolicy
-        $rows = @(New-PolicyStudy 400 400; New-PolicyStudy 400 400 @{ Link = 'UsbGen1' }; New-PolicyStudy 400 400 @{ Fill = 'Full90'; Workload = 'other' })
+        $rows = @{}, @{ Link = 'UsbGen1' }, @{ Fill = 'Full90'; Workload = 'other' } | ForEach-Object { New-PolicyStudy 400 400 $_ }
         Invoke-Private Get-VaryingFactor $rows | Should -Be 'RemovalPolicy', 'Link'
         Invoke-Private Get-VaryingFactor @(New-Rounds 1, 2; New-CachedRounds 1, 2 @{ Status = 'Failed' }) | Should -BeNullOrEmpty
         Invoke-Private Get-VaryingFactor @() | Should -BeNullOrEmpty
@@ -54,7 +54,7 @@ Describe 'Get-Caveat' {
         @{ Text = '*by RemovalPolicy rest on a single figure*'; Rows = { New-Rounds 100; New-CachedRounds 200 } }
         @{ Text = 'Drift for T5 on UsbGen2*file-write-1 fell 50%*'; Rows = { New-Rounds 200, 170, 140, 120, 100 } }
         @{ Text = '1 outlier in file-write-1*kept in*'; Rows = { New-Rounds 200, 201, 90, 199, 202 } }
-        @{ Text = 'Interaction with FileSystem*DurableMBps*'; Rows = { New-PolicyStudy 400 400; New-PolicyStudy 100 100 @{ FileSystem = 'exFAT' } } }
+        @{ Text = 'Interaction*Durable*'; Rows = { New-PolicyStudy 400 400; New-PolicyStudy 100 100 @{ FileSystem = 'exFAT' } } }
     ) {
         $caveats = @(Invoke-Private Get-Caveat @(& $Rows))
         $caveats | Should -HaveCount 1

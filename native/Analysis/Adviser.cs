@@ -4,54 +4,6 @@ using System.Linq;
 
 namespace SsdBench;
 
-/// <summary>Two arms on the workloads that a recommendation may rest on. The usual copy comes first.</summary>
-internal sealed class Duel
-{
-    private static readonly string[] NoBasis = ["precondition", "fill", "degradation", "recovery", "trim-stall", "thermal"];
-    private static readonly string[] UsualCopies = ["file-write-1", "file-write-32", "small-files-write"];
-
-    public Duel(Judge judge, string factor, Arm holder, Arm challenger)
-    {
-        Comparison[] On(Metric metric) =>
-        [
-            .. judge.Compare(factor, new(holder, holder.Setting[factor] ?? ""), new(challenger, challenger.Setting[factor] ?? ""), metric)
-                .Where(row => row.Ratio is not null && IsBasis(row.Workload))
-                .OrderBy(row => row.RatioLow is null).ThenBy(row => Preference(row.Workload)).ThenBy(row => row.Workload, StringComparer.Ordinal),
-        ];
-
-        (Holder, Challenger) = (holder, challenger);
-        Apparent = On(Metric.Apparent);
-        Durable = On(Metric.Durable);
-
-        // A read defers nothing, so it has one clock. It tells file systems apart, but is no reason to cache writes.
-        Evidence = factor == "FileSystem"
-            ? [.. Durable.Concat(Apparent.Where(row => Traffic.Of(row.Workload).IsRead)).DistinctBy(row => row.Workload)]
-            : Durable;
-        Wins = Array.FindAll(Evidence, row => row.Verdict == "Faster");
-        Losses = Array.FindAll(Evidence, row => row.Verdict == "Slower");
-    }
-
-    public Arm Holder { get; }
-    public Arm Challenger { get; }
-    public Comparison[] Apparent { get; }
-    public Comparison[] Durable { get; }
-    public Comparison[] Evidence { get; }
-    public Comparison[] Wins { get; }
-    public Comparison[] Losses { get; }
-
-    public bool HasInterval => Array.Exists(Evidence, row => row.RatioLow is not null);
-
-    /// <summary>The most usual workload that has a winner. Where workloads disagree, it decides.</summary>
-    public Comparison? Decider => Array.Find(Evidence, row => row.Verdict is "Faster" or "Slower");
-
-    public bool IsWon => Decider?.Verdict == "Faster";
-
-    public static bool IsBasis(string workload) => !NoBasis.Contains(workload, StringComparer.OrdinalIgnoreCase);
-
-    private static int Preference(string workload) => Array.IndexOf(UsualCopies, workload) is >= 0 and var index ? index
-        : UsualCopies.Length + (BlockShape.Parse(workload) is null ? 0 : 1);
-}
-
 /// <summary>Picks a cache policy for each file system, and then the file system, each with its own best policy.</summary>
 internal sealed class Adviser(Judge judge)
 {
@@ -117,7 +69,9 @@ internal sealed class Adviser(Judge judge)
     {
         if (choices.Length < 2)
         {
-            advice.FileSystemText = choices.Length == 1 ? $"Only {choices[0].Best.Setting.FileSystem} was measured, so file systems were not compared." : null;
+            advice.FileSystemText = choices.Length == 1
+                ? $"Only {choices[0].Best.Setting.FileSystem} was measured, so file systems were not compared."
+                : null;
             return null;
         }
 
@@ -137,9 +91,12 @@ internal sealed class Adviser(Judge judge)
         if (duel.Decider is { } row)
         {
             Comparison[] against = duel.IsWon ? duel.Losses : duel.Wins;
-            string but = against.Length == 0 ? "" : $", but {(duel.IsWon ? "slower" : "faster")} in {Words.List(against.Select(loss => loss.Workload))}";
-            string policies = duel.Holder.Setting.RemovalPolicy == duel.Challenger.Setting.RemovalPolicy ? "" : ", each with its own best policy";
-            return $"{best} is {Words.Times(row.Ratio!.Value)} as fast as {other} in {row.Workload} (95% interval {Words.Interval(row)}{policies}){but}.";
+            string but = against.Length == 0 ? ""
+                : $", but {(duel.IsWon ? "slower" : "faster")} in {Words.List(against.Select(loss => loss.Workload))}";
+            string policies = duel.Holder.Setting.RemovalPolicy == duel.Challenger.Setting.RemovalPolicy
+                ? "" : ", each with its own best policy";
+            return $"{best} is {Words.Times(row.Ratio!.Value)} as fast as {other} in {row.Workload} "
+                + $"(95% interval {Words.Interval(row)}{policies}){but}.";
         }
 
         return duel.Evidence.Length == 0 ? $"{best} and {other} share no read and no write timed to its flush."

@@ -16,7 +16,7 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
         Metric[] chosen = Chosen(metrics);
         var judge = new Judge(student, tolerancePercent);
         List<Comparison> found = [];
-        foreach (var (first, second) in Factor.Pairs(study, factor, string.IsNullOrWhiteSpace(baseline) ? null : baseline))
+        foreach (var (first, second) in Factor.Pairs(study, factor, baseline))
         {
             // The metrics of one workload stay together.
             found.AddRange(chosen.SelectMany(metric => judge.Compare(factor, first, second, metric))
@@ -32,14 +32,15 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
     public string[] VaryingFactors() => Array.FindAll(Factor.All, factor => SharedMetrics(factor, null, Metric.Defaults).Any());
 
     /// <summary>The known levels of a factor among the rows that count.</summary>
-    public string[] Levels(string by) => [.. Factor.Groups(study, Factor.Named(by)).SelectMany(group => group).Select(level => level.Name).Distinct()];
+    public string[] Levels(string by) =>
+        [.. Factor.Groups(study, Factor.Named(by)).SelectMany(group => group).Select(level => level.Name).Distinct()];
 
     public bool HasLevel(string by, string level) =>
         Factor.Groups(study, Factor.Named(by)).SelectMany(group => group).Any(known => Factor.Matches(known, Factor.Named(by), level));
 
     /// <summary>The metrics in which this factor can be compared.</summary>
     public string[] Metrics(string by, string? baseline) =>
-        [.. SharedMetrics(Factor.Named(by), string.IsNullOrWhiteSpace(baseline) ? null : baseline, Metric.All).Select(metric => metric.Name)];
+        [.. SharedMetrics(Factor.Named(by), baseline, Metric.All).Select(metric => metric.Name)];
 
     /// <summary>The other axes, and DriveName, that have more than one value among the rows where this factor is known.</summary>
     public string[] Confounders(string by)
@@ -51,7 +52,8 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
     }
 
     public bool HasUsableRows =>
-        study.Arms.SelectMany(arm => arm.Rows.Values).Any(cell => Metric.All.Any(metric => cell.Exists(row => metric.Read(row) is not null)));
+        study.Arms.SelectMany(arm => arm.Rows.Values)
+            .Any(cell => Metric.All.Any(metric => cell.Exists(row => metric.Read(row) is not null)));
 
     /// <summary>Sentences on the rows that count in no verdict.</summary>
     public string[] Exclusions() => [.. SsdBench.Caveats.Exclusions(study)];
@@ -59,8 +61,7 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
     /// <summary>A sentence, if the default metrics pass over workloads that have nothing but Iops.</summary>
     public string[] IopsHint() => [.. SsdBench.Caveats.IopsHint(study)];
 
-    public string[] Caveats() =>
-        [.. SsdBench.Caveats.Of(study, student, [.. VaryingFactors().SelectMany(factor => Compare(factor, null, null, Judge.UsualTolerance))])];
+    public string[] Caveats() => [.. SsdBench.Caveats.Of(study, student, CompareAsUsual(Factor.All))];
 
     public Bottleneck[] Bottlenecks() => [.. study.Connections().Select(arms => BottleneckFinder.Find(study, arms))];
 
@@ -70,10 +71,10 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
         return [.. study.Connections().Select(arms => adviser.Advise(arms, BottleneckFinder.Find(study, arms)))];
     }
 
-    /// <summary>The widest 95% half-width in percent: of the interleaved comparisons, or without any, of each workload's own mean.</summary>
+    /// <summary>The widest 95% half-width in percent: of the interleaved comparisons, or else of each workload's mean.</summary>
     public double? IntervalWidth()
     {
-        Estimate?[] estimates = [.. Factor.Interleaved.SelectMany(factor => Compare(factor, null, null, Judge.UsualTolerance))
+        Estimate?[] estimates = [.. CompareAsUsual(Factor.Interleaved)
             .Where(row => row.Workload != "precondition").Select(row => row.Estimate)];
         if (estimates.Length == 0)
         {
@@ -86,7 +87,11 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
             .Max(estimate => (double?)(100 * (Statistics.Ratio(student.HalfWidth(estimate)) - 1)));
     }
 
-    private static Metric[] Chosen(string[]? names) => names is { Length: > 0 } ? [.. names.Select(Metric.Named).Distinct()] : Metric.Defaults;
+    private static Metric[] Chosen(string[]? names) =>
+        names is { Length: > 0 } ? [.. names.Select(Metric.Named).Distinct()] : Metric.Defaults;
+
+    private Comparison[] CompareAsUsual(string[] factors) =>
+        [.. factors.SelectMany(factor => Compare(factor, null, null, Judge.UsualTolerance))];
 
     private IEnumerable<Metric> SharedMetrics(string factor, string? baseline, Metric[] metrics)
     {

@@ -18,9 +18,10 @@ internal static class BottleneckFinder
         Transfer[] all = [.. arms.SelectMany(arm => arm.Rows).Select(cell => new Transfer(cell.Key, cell.Value))];
         Transfer[] large = [.. all.Where(transfer => transfer.IsLarge && Metric.IsUsable(transfer.MBps) && !(transfer.MBps > bound))];
         Transfer? peak = large.MaxBy(transfer => transfer.MBps);
-        string? transport = arms.SelectMany(arm => arm.Rows.Values).Select(rows => rows[0].Transport).FirstOrDefault(name => name is not null);
+        string? transport = arms.SelectMany(arm => arm.Rows.Values)
+            .Select(rows => rows[0].Transport).FirstOrDefault(name => name is not null);
         var (name, evidence) = arms.Exists(arm => arm.IsVirtual) ? Unknown("a virtual drive has no link and no flash of its own")
-            : study.IsBoundBroken(first) ? Unknown($"some figures are above what {first.Setting.Link} can carry, so the link may be misread")
+            : study.IsBoundBroken(first) ? Unknown($"some figures are too high for {first.Setting.Link}, so the link may be misread")
             : peak is null ? Unknown("no large one-way transfer was measured. Add the workload seq-read-1m-q8t1")
             : Explain(peak, first.Setting.Link, transport?.ToUpperInvariant(), Array.Exists(large, transfer => transfer.CanSaturate));
         return new Bottleneck
@@ -50,7 +51,8 @@ internal static class BottleneckFinder
 
         if (peak.IsSourceBound)
         {
-            return ("SourceDisk", $"The source disk is the limit: {reached}, and the source alone delivered {Words.Speed(peak.SourceMBps!.Value)}.");
+            return ("SourceDisk", $"The source disk is the limit: {reached}, "
+                + $"and the source alone delivered {Words.Speed(peak.SourceMBps!.Value)}.");
         }
 
         if (peak.IsCpuBound)
@@ -91,7 +93,9 @@ internal static class BottleneckFinder
 
     private static string? SlowWrites(Transfer[] large, Transfer peak) =>
         large.Where(transfer => transfer.IsWrite).MaxBy(transfer => transfer.MBps) is { CanSaturate: true, IsCpuBound: false } write
-            && write.MBps < 0.7 * peak.MBps ? $"Writes reached only {Words.Speed(write.MBps!.Value)}, which is the drive's own limit." : null;
+            && write.MBps < 0.7 * peak.MBps
+            ? $"Writes reached only {Words.Speed(write.MBps!.Value)}, which is the drive's own limit."
+            : null;
 
     private static string? Besides(IEnumerable<Transfer> transfers, string what) =>
         Words.List(transfers.Select(transfer => transfer.Workload)) is { Length: > 0 } names ? $"{what} set the pace of {names}." : null;

@@ -4,7 +4,7 @@ using System.Linq;
 
 namespace SsdBench;
 
-/// <summary>What a reader must know before trusting the figures. Each kind of doubt takes a few sentences, however many rows it touches.</summary>
+/// <summary>What a reader must know before trusting the figures. No kind of doubt takes more than a few sentences.</summary>
 internal static class Caveats
 {
     private const int MostOfAKind = 5;
@@ -12,7 +12,7 @@ internal static class Caveats
     public static IEnumerable<string> Of(Study study, StudentT student, Comparison[] comparisons) =>
     [
         .. Sentence(study.Arms.Where(arm => arm.IsVirtual).Select(arm => arm.Drive),
-            drives => $"Virtual drive: the figures of {drives} describe this computer's own storage and memory, and no real external drive."),
+            drives => $"Virtual drive: the figures of {drives} describe this computer's own storage, and no real external drive."),
         .. Exclusions(study),
         .. Unusable(study),
         .. IopsHint(study),
@@ -21,9 +21,11 @@ internal static class Caveats
         .. Sentence(Axis.Names.Where(axis => study.Arms.Exists(arm => arm.Setting[axis] == Axis.Unknown)),
             axes => $"{axes} could not be read back for some rows, which are left out when that setting is compared."),
         .. Sentence(comparisons.Where(row => row is { IsPaired: false, RatioLow: not null }).Select(row => row.Factor),
-            factors => $"Comparisons by {factors} are unpaired: the levels were not interleaved, so whatever else changed between them is in the ratio."),
+            factors => $"Comparisons by {factors} are unpaired: the levels were not interleaved, "
+                + "so whatever else changed between them is in the ratio."),
         .. Sentence(comparisons.Where(row => row is { Ratio: not null, RatioLow: null }).Select(row => row.Factor),
-            factors => $"Some comparisons by {factors} rest on a single figure on a side. They have a ratio but no interval, and are Inconclusive."),
+            factors => $"Some comparisons by {factors} rest on a single figure on a side. "
+                + "They have a ratio but no interval, and are Inconclusive."),
         .. Few(Drifts(study, student), "drift"),
         .. Outliers(study),
         .. Few(InteractionsOf(comparisons), "interaction"),
@@ -60,34 +62,39 @@ internal static class Caveats
         study.Arms.SelectMany(arm => arm.Rows.Select(cell => (arm, cell.Key, cell.Value)));
 
     private static IEnumerable<string> Unusable(Study study) => Sentence(
-        Cells(study).Where(cell => cell.Rows.Exists(row => row.MBps is not null && !Metric.IsUsable(row.MBps))).Select(cell => cell.Workload),
+        Cells(study).Where(cell => cell.Rows.Exists(row => row.MBps is not null && !Metric.IsUsable(row.MBps)))
+            .Select(cell => cell.Workload),
         workloads => $"Some speeds of {workloads} are zero or of no valid size. They have no ratio and are left out.");
 
     private static IEnumerable<string> Drifts(Study study, StudentT student)
     {
-        foreach (var block in Cells(study).GroupBy(cell => (cell.Arm.DriveKey, cell.Arm.Setting.Label("Link"), cell.Arm.Setting.Key().Fill)))
+        var blocks = Cells(study).GroupBy(cell => (cell.Arm.DriveKey, Link: cell.Arm.Setting.Label("Link"), cell.Arm.Setting.Key().Fill));
+        foreach (var block in blocks)
         {
             var workloads = block.ToLookup(cell => cell.Workload, cell => new Figures(cell.Rows, Metric.Apparent));
+            double alpha = Judge.Alpha / workloads.Count;
             string[] moved = [.. workloads
-                .Select(cells => (cells.Key, Percent: Statistics.Drift(cells.SelectMany(cell => cell.Runs()), student, Judge.Alpha / workloads.Count)))
+                .Select(cells => (cells.Key, Percent: Statistics.Drift(cells.SelectMany(cell => cell.Runs()), student, alpha)))
                 .Where(drift => drift.Percent is not null).OrderByDescending(drift => Math.Abs(drift.Percent!.Value))
                 .Select(drift => $"{drift.Key} {Words.Drift(drift.Percent!.Value)}")];
             if (moved.Length > 0)
             {
-                string link = block.Key.Item2 is null ? "" : $" on {block.Key.Item2}";
+                string link = block.Key.Link is null ? "" : $" on {block.Key.Link}";
                 yield return $"Drift for {block.First().Arm.Drive}{link}: from the first round to the last, {Words.List(moved)}. "
-                    + "Heat, a filling cache or other work on the computer can do that. Paired comparisons allow for it; unpaired ones do not.";
+                    + "Heat, a filling cache or other work on the computer can do that. "
+                    + "Paired comparisons allow for it; unpaired ones do not.";
             }
         }
     }
 
     private static IEnumerable<string> Outliers(Study study)
     {
-        string[] workloads = [.. Cells(study).SelectMany(cell => new Figures(cell.Rows, Metric.Apparent).Outliers().Select(_ => cell.Workload))];
-        return Sentence(workloads, names => $"{Words.Count(workloads.Length, "outlier")} in {names}: far from the other rounds, but kept in.");
+        string[] workloads = [.. Cells(study)
+            .SelectMany(cell => new Figures(cell.Rows, Metric.Apparent).Outliers().Select(_ => cell.Workload))];
+        return Sentence(workloads, names => $"{Words.Count(workloads.Length, "outlier")} in {names}: far from the rest, but kept in.");
     }
 
-    /// <summary>An interaction shows in the comparisons of both its axes, and often on both clocks. The durable one is told, once.</summary>
+    /// <summary>An interaction shows under both its axes, and often on both clocks. The durable one is told, once.</summary>
     private static IEnumerable<string> InteractionsOf(Comparison[] comparisons) => comparisons
         .OrderBy(row => row.Metric != Metric.Durable.Name)
         .SelectMany(row => row.Interactions.Select(found => (Row: row, found.Axis, found.Text)))
@@ -102,6 +109,6 @@ internal static class Caveats
         string[] all = [.. sentences];
         return all.Length <= MostOfAKind
             ? all
-            : [.. all.Take(MostOfAKind - 1), $"There are {all.Length - MostOfAKind + 1} more cases of {kind}; see the notes of the comparisons."];
+            : [.. all.Take(MostOfAKind - 1), $"There are {all.Length - MostOfAKind + 1} more cases of {kind}."];
     }
 }

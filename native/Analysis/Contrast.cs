@@ -63,5 +63,6 @@ internal sealed class Contrast
 
     /// <summary>True where the sequence numbers show that one side had done all its rounds before the other began.</summary>
     private static bool RanInBlocks((Figure X, Figure Y)[] run) => run.Length > 1
-        && (run.Max(pair => pair.X.Sequence) < run.Min(pair => pair.Y.Sequence) || run.Max(pair => pair.Y.Sequence) < run.Min(pair => pair.X.Sequence));
+        && (run.Max(pair => pair.X.Sequence) < run.Min(pair => pair.Y.Sequence)
+            || run.Max(pair => pair.Y.Sequence) < run.Min(pair => pair.X.Sequence));
 }

@@ -22,7 +22,7 @@ internal static class Factor
     public static IEnumerable<(Level Baseline, Level Candidate)> Pairs(Study study, string factor, string? baseline) =>
         Groups(study, factor).SelectMany(levels =>
         {
-            int first = baseline is null ? 0 : Array.FindIndex(levels, level => Matches(level, factor, baseline));
+            int first = string.IsNullOrWhiteSpace(baseline) ? 0 : Array.FindIndex(levels, level => Matches(level, factor, baseline));
             return first < 0 ? [] : Against(levels, levels[first], factor);
         });
 
@@ -57,7 +57,7 @@ internal static class Factor
         return [.. arms.OrderBy(arm => Rank(arm.Setting, factor)).Select(arm => new Level(arm, Name(arm)))];
     }
 
-    /// <summary>A removal policy may have run with several cache and flush settings. Those are never pooled: each gets its own comparison.</summary>
+    /// <summary>A removal policy may have run with several cache and flush settings. Each gets its own comparison.</summary>
     private static IEnumerable<(Level, Level)> Against(Level[] levels, Level first, string factor)
     {
         var byName = levels.ToLookup(level => level.Name);

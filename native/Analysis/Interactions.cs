@@ -16,7 +16,8 @@ internal static class Interactions
                 .GroupBy(row => (row.DriveKey, row.Baseline, row.Candidate, row.Metric, row.Held.Without(axis)));
             foreach (var family in families)
             {
-                Comparison[][] workloads = [.. family.GroupBy(row => row.Workload).Select(group => group.ToArray()).Where(group => group.Length > 1)];
+                Comparison[][] workloads = [.. family.GroupBy(row => row.Workload)
+                    .Select(group => group.ToArray()).Where(group => group.Length > 1)];
                 foreach (Comparison[] group in workloads)
                 {
                     // The extremes are one of all the pairs that might have been picked.

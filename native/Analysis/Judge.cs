@@ -12,7 +12,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
 {
     public const double UsualTolerance = 5;
 
-    /// <summary>The promise is 5% of studies with a false verdict at most. Testing at 4% leaves room for noise that is not quite normal.</summary>
+    /// <summary>At most 5% of studies may hold a false verdict. Testing at 4% leaves room for noise that is not quite normal.</summary>
     public const double Alpha = 0.04;
 
     private const double DriftAlpha = 0.01;
@@ -79,6 +79,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
                 drift is null ? null : $"Drift: {metric.Name} {Words.Drift(drift.Value)} from the first round to the last.",
                 outliers.Length == 0 ? null : $"{(outliers.Length == 1 ? "Outlier" : "Outliers")}, kept in: {Words.List(outliers)}.",
                 Engines(before[0].Engine, after[0].Engine),
+                contrast.IsPaired ? null : Sizes(workload, before[0].Bytes, after[0].Bytes),
                 own.BufferFlush == "Off" || baseline.Arm.Setting.BufferFlush == "Off" ? NoFlush : null),
         };
     }
@@ -138,10 +139,16 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
 
     private static double? Ratio(double? log) => log is null ? null : Statistics.Ratio(log.Value);
 
-    private static IEnumerable<string> Outliers(Figures side, string level) => side.Outliers()
-        .Select(figure => $"{level} {(figure.Round is null ? "" : $"in round {Words.Number(figure.Round.Value)} ")}at {Words.Number(Math.Exp(figure.Log))}");
+    private static IEnumerable<string> Outliers(Figures side, string level) => side.Outliers().Select(figure =>
+        $"{level} {(figure.Round is { } round ? $"in round {Words.Number(round)} " : "")}at {Words.Number(Math.Exp(figure.Log))}");
 
     private static string? Unusable(int count) => count == 0 ? null : $"Left out: {Words.Count(count, "figure")} of zero or no valid size.";
+
+    // A timed workload moves more where it is faster. A set of files should be the same on both sides.
+    private static string? Sizes(string workload, double? first, double? second) =>
+        first > 0 && second > 0 && first / second is > 1.5 or < 1 / 1.5 && Traffic.Of(workload) is { Shape: null, IsOneWay: true }
+            ? $"The sizes differ, {Units.Bytes(first.Value)} and {Units.Bytes(second.Value)}, and caches favour the smaller."
+            : null;
 
     private static string? Engines(string? first, string? second) =>
         first is null || second is null || first == second ? null : $"Measured by different tools: {first} and {second}.";

@@ -54,7 +54,8 @@ internal sealed class LinkCeiling
         }
 
         double? total = row.MBps ?? row.Iops * (row.BlockBytes ?? traffic.Shape?.BlockBytes) / 1e6;
-        return Above(total, traffic.IsOneWay ? bound : bound * link.Directions) ?? Above(row.ReadMBps, bound) ?? Above(row.WriteMBps, bound);
+        return Above(total, traffic.IsOneWay ? bound : bound * link.Directions)
+            ?? Above(row.ReadMBps, bound) ?? Above(row.WriteMBps, bound);
     }
 
     private static double? Above(double? figure, double bound) => figure > bound && double.IsFinite(figure.Value) ? figure : null;

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Linq;
 
 namespace SsdBench;
@@ -41,7 +40,9 @@ internal sealed class PolicyAdvice
         if (duel.HasInterval)
         {
             advice.RemovalPolicy = best.Setting.RemovalPolicy;
-            advice.WriteCache = best.Setting is { RemovalPolicy: "BetterPerformance", WriteCache: "On" or "Off" } ? best.Setting.WriteCache : null;
+            advice.WriteCache = best.Setting is { RemovalPolicy: "BetterPerformance", WriteCache: "On" or "Off" }
+                ? best.Setting.WriteCache
+                : null;
             advice.BufferFlush = best.Setting.BufferFlush == "On" ? "On" : null;
         }
 
@@ -53,19 +54,22 @@ internal sealed class PolicyAdvice
     }
 
     /// <summary>True where the copy returns sooner by more than any durable gain can account for.</summary>
-    private bool IsDeferred => apparent?.Verdict == "Faster" && (durable?.Verdict is "Same" or "Slower" || durable?.RatioHigh < apparent.RatioLow);
+    private bool IsDeferred(Comparison? row) =>
+        Array.Find(duel.Apparent, other => other.Workload == row?.Workload) is { Verdict: "Faster" } sooner
+        && (row!.Verdict is "Same" or "Slower" || row.RatioHigh < sooner.RatioLow);
 
     private void Summarise() => (advice.Gain, advice.Summary) = durable switch
     {
-        null => ("NotMeasured", "No policy is recommended: no write was timed to the end of its flush, so any gain may be only deferred work."),
+        null => ("NotMeasured",
+            "No policy is recommended: no write was timed to the end of its flush, so any gain may be only deferred work."),
         { RatioLow: null } => ("Unproven", "No policy is recommended yet: one round cannot tell a gain from chance."),
-        { Verdict: "Faster" } when duel.IsWon => ("Real", $"Use {cached}, and always eject the drive before unplugging it: "
+        _ when duel.IsWon => ("Real", $"Use {cached}, and always eject the drive before unplugging it: "
             + $"in {durable.Workload}, data is safely written {Words.Times(durable.Ratio!.Value)} as fast as with {safe}."),
-        { Verdict: "Inconclusive" } when IsDeferred => ("Deferred", $"Use {safe}. {cached} looks faster, but as far as was shown that is only "
-            + "deferred work: the copy returns while data is still being written."),
-        _ when IsDeferred => ("Deferred", $"Use {safe}. {cached} looks faster, but that is only deferred work: "
+        { Verdict: "Inconclusive" } when IsDeferred(durable) => ("Deferred", $"Use {safe}. {cached} looks faster, but as far as was shown "
+            + "that is only deferred work: the copy returns while data is still being written."),
+        _ when IsDeferred(durable) => ("Deferred", $"Use {safe}. {cached} looks faster, but that is only deferred work: "
             + "the copy returns sooner, and the drive is safe to unplug no sooner."),
-        _ when duel.Decider is not null => ("None", $"Use {safe}. It is the safer choice, and {cached} is slower in {duel.Decider.Workload}."),
+        _ when duel.Decider is { } loss => ("None", $"Use {safe}. It is the safer choice, and {cached} is slower in {loss.Workload}."),
         { Verdict: "Same" } => ("None", $"Use {safe}. It is the safer choice, and {cached} is no faster."),
         _ => ("Unproven", $"Use {safe} for now. It is the safer choice, and {cached} was not shown to be faster."),
     };
@@ -77,22 +81,36 @@ internal sealed class PolicyAdvice
             return;
         }
 
-        double? bytes = Statistics.Median(duel.Challenger.Rows[workload].Select(row => row.Bytes ?? row.MBps * row.Seconds * 1e6).Where(size => size is > 0 and < 1e18));
+        double? bytes = Statistics.Median(duel.Challenger.Rows[workload]
+            .Select(row => row.Bytes ?? row.MBps * row.Seconds * 1e6).Where(size => size is > 0 and < 1e18));
         double? Sooner(Comparison? row) => (bytes ?? 1e9) / 1e6 * (1 / row?.BaselineValue - 1 / row?.CandidateValue);
         (advice.Workload, advice.CopyBytes, advice.ApparentRatio) = (workload, (long)Math.Round(bytes ?? 1e9), apparent?.Ratio);
         (advice.DurableRatio, advice.DurableRatioLow, advice.DurableRatioHigh) = (durable?.Ratio, durable?.RatioLow, durable?.RatioHigh);
         (advice.ReturnsSoonerSeconds, advice.SafeSoonerSeconds) = (Sooner(apparent), Sooner(durable));
 
-        static string? Clause(string what, Comparison? row, double? seconds) => row is null ? null
-            : row.Verdict == "Same" ? $"{what} no sooner ({Words.Times(row.Ratio!.Value)})"
-            : $"{what} {Units.Duration(Math.Abs(seconds!.Value))} {(seconds < 0 ? "later" : "sooner")} "
-                + $"({Words.Times(row.Ratio!.Value)}{(row.Verdict == "Inconclusive" ? ", which may be chance" : "")})";
-        string?[] clauses = [Clause("the copy returns", apparent, advice.ReturnsSoonerSeconds), Clause("the drive is safe to unplug", durable, advice.SafeSoonerSeconds)];
+        string?[] clauses =
+        [
+            Clause("the copy returns", apparent, advice.ReturnsSoonerSeconds),
+            Clause("the drive is safe to unplug", durable, advice.SafeSoonerSeconds),
+        ];
+        string size = bytes is null ? "each GB" : Units.Bytes(bytes.Value);
+        string deferred = Words.List(duel.Durable.Where(row => row != durable && row.Verdict != "Faster" && IsDeferred(row))
+            .Select(row => row.Workload));
         advice.SpeedText = Words.Join(
-            $"For {(bytes is null ? "each GB" : Units.Bytes(bytes.Value))} in {workload} with {cached}, {string.Join(" and ", clauses.OfType<string>())}.",
-            duel.IsWon && IsDeferred ? "What the copy gains beyond that is only deferred work." : null);
+            $"For {size} in {workload} with {cached}, {string.Join(" and ", clauses.OfType<string>())}.",
+            duel.IsWon && IsDeferred(durable) ? "What the copy gains beyond that is only deferred work." : null,
+            deferred.Length > 0 ? $"In {deferred}, all the gain that was shown is deferred work." : null);
     }
 
+    private static string? Clause(string what, Comparison? row, double? seconds) => row switch
+    {
+        null => null,
+        { Verdict: "Same" } => $"{what} no sooner ({Words.Times(row.Ratio!.Value)})",
+        _ => $"{what} {Units.Duration(Math.Abs(seconds!.Value))} {(seconds < 0 ? "later" : "sooner")} "
+            + $"({Words.Times(row.Ratio!.Value)}{(row.Verdict == "Inconclusive" ? ", which may be chance" : "")})",
+    };
+
+    /// <summary>The risk is that of the workload which leaves most in memory, not of the one that happened to gain.</summary>
     private void WriteRisk()
     {
         if (advice.Workload is null)
@@ -100,38 +118,47 @@ internal sealed class PolicyAdvice
             return;
         }
 
-        List<Measurement> rows = duel.Challenger.Rows[advice.Workload];
-        advice.BytesAtRisk = (long?)Statistics.Median(rows.Select(row => (double?)row.BytesAtRisk).Where(bytes => bytes >= 0));
+        var (workload, rows, bytes) = duel.Challenger.Rows.Where(cell => Duel.IsBasis(cell.Key))
+            .Select(cell => (cell.Key, cell.Value, Bytes: Statistics.Median(cell.Value.Select(row => (double?)row.BytesAtRisk))))
+            .OrderByDescending(cell => cell.Bytes).ThenBy(cell => cell.Key != advice.Workload).First();
+        advice.BytesAtRisk = bytes >= 0 ? (long)bytes : null;
         advice.SecondsAtRisk = Statistics.Median(rows
             .Select(row => row.FlushSeconds ?? row.Bytes / 1e6 * (1 / row.DurableMBps - 1 / row.MBps)).Where(seconds => seconds >= 0));
+        string when = workload == advice.Workload ? "when the copy returns" : $"when {workload} returns";
         string time = advice.SecondsAtRisk is { } seconds ? $", and the flush takes another {Units.Duration(seconds)}" : "";
         advice.RiskText = advice.BytesAtRisk switch
         {
-            null => $"How much is at risk with {cached} when the copy returns was not measured{time}.",
-            0 => $"With {cached}, nothing was seen in the computer's memory when the copy returned{time}. The drive's own cache is out of sight.",
-            _ => $"With {cached}, at least {Units.Bytes(advice.BytesAtRisk.Value)} is at risk in memory when the copy returns{time}. "
+            null => $"How much is at risk with {cached} {when} was not measured{time}.",
+            0 => $"With {cached}, nothing is left in the computer's memory {when}{time}. The drive's own cache is out of sight.",
+            _ => $"With {cached}, at least {Units.Bytes(advice.BytesAtRisk.Value)} is at risk in memory {when}{time}. "
                 + "Unplugging before then loses data.",
         };
     }
 
     private void WriteConfidence()
     {
-        if (durable is null || durable.RatioLow is null)
+        if (durable?.RatioLow is null)
         {
-            advice.ConfidenceText = durable is null ? "Add the workload file-write-1, which has both clocks." : "Measure about 5 rounds of each policy.";
+            advice.ConfidenceText = durable is null
+                ? "Add the workload file-write-1, which has both clocks."
+                : "Measure about 5 rounds of each policy.";
             return;
         }
 
-        Comparison[] against = duel.IsWon ? duel.Losses : duel.Wins;
-        Comparison[] open = duel.IsWon ? [] : Array.FindAll(duel.Durable, row => row != durable && row.Verdict == "Inconclusive");
+        // A win stands whatever is still open, unless that is the usual copy. Any open workload may overturn a draw.
+        string against = Words.List((duel.IsWon ? duel.Losses : duel.Wins).Select(row => row.Workload));
+        string open = Words.List(duel.Durable.Take(duel.IsWon ? 1 : int.MaxValue)
+            .Where(row => row != durable && row.Verdict == "Inconclusive").Select(row => row.Workload));
         bool isSettled = durable.Verdict != "Inconclusive" || duel.Decider is not null;
-        advice.Confidence = !isSettled ? "Low" : against.Length > 0 || open.Length > 0 || !durable.IsPaired ? "Medium" : "High";
+        bool isClear = against.Length + open.Length == 0 && durable.IsPaired && durable == duel.Durable[0];
+        advice.Confidence = !isSettled ? "Low" : isClear && durable.Verdict != "Inconclusive" ? "High" : "Medium";
+        string rounds = $"{Words.Number(durable.Samples)} {(durable.IsPaired ? "paired" : "unpaired")} rounds";
         advice.ConfidenceText = Words.Join(
-            $"Confidence is {advice.Confidence.ToLowerInvariant()}: over {durable.Samples} {(durable.IsPaired ? "paired" : "unpaired")} rounds, "
+            $"Confidence is {advice.Confidence.ToLowerInvariant()}: over {rounds}, "
                 + $"the 95% interval of the durable ratio is {Words.Interval(durable)}.",
             durable.Verdict == "Inconclusive" ? Judge.Settle(durable.RoundsNeeded) : null,
-            against.Length > 0 ? $"{cached} is {(duel.IsWon ? "slower" : "faster")} in {Words.List(against.Select(row => row.Workload))}." : null,
-            duel.IsWon && duel.Wins.Length > 1 ? $"It gains in {duel.Wins.Length} of {duel.Durable.Length} workloads that write." : null,
-            open.Length > 0 ? $"Not settled: {Words.List(open.Select(row => row.Workload))}." : null);
+            against.Length > 0 ? $"{cached} is {(duel.IsWon ? "slower" : "faster")} in {against}." : null,
+            duel.IsWon && duel.Durable.Length > 1 ? $"It gains in {duel.Wins.Length} of {duel.Durable.Length} workloads that write." : null,
+            open.Length > 0 ? $"Not settled: {open}." : null);
     }
 }

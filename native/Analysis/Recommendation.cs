@@ -20,10 +20,10 @@ public sealed class Recommendation
     /// <summary>What caching gains: Real, Deferred (the copy returns sooner and no more), None, Unproven or NotMeasured.</summary>
     public string Gain { get; set; } = "NotMeasured";
 
-    /// <summary>Of the policy: High, Medium (workloads disagree, or the rounds were not paired), Low, or None.</summary>
+    /// <summary>Of the policy: High, Medium (workloads differ, or the rounds were not paired), Low, or None.</summary>
     public string Confidence { get; set; } = "None";
 
-    /// <summary>The copy that the figures below describe. They set the cached policy against the safer one, whichever is recommended.</summary>
+    /// <summary>The copy that the figures below describe: the cached policy against the safer one, whichever is recommended.</summary>
     public string? Workload { get; set; }
     public long? CopyBytes { get; set; }
     public double? ApparentRatio { get; set; }
@@ -35,7 +35,7 @@ public sealed class Recommendation
     public double? ReturnsSoonerSeconds { get; set; }
     public double? SafeSoonerSeconds { get; set; }
 
-    /// <summary>With the cached policy: the median of what was still in memory when the copy returned, and of the flush's length.</summary>
+    /// <summary>Medians of the workload that left most in memory with the cached policy: how much, and how long its flush took.</summary>
     public long? BytesAtRisk { get; set; }
     public double? SecondsAtRisk { get; set; }
 

@@ -13,7 +13,8 @@ internal readonly record struct Estimate(double Mean, double Error, double Freed
     {
         double mean = values.Average();
         int freedom = values.Length - 1;
-        return new(mean, freedom == 0 ? 0 : Math.Sqrt(values.Sum(value => (value - mean) * (value - mean)) / freedom / values.Length), freedom);
+        double squares = values.Sum(value => (value - mean) * (value - mean));
+        return new(mean, freedom == 0 ? 0 : Math.Sqrt(squares / freedom / values.Length), freedom);
     }
 
     /// <summary>Welch's difference of independent estimates.</summary>

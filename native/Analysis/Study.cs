@@ -21,6 +21,7 @@ internal sealed class Arm(Measurement first, string driveKey, Setting setting)
 /// <summary>Measurements, sorted into those that count in verdicts and those that do not. The rows are never changed.</summary>
 internal sealed class Study
 {
+    private static readonly string[] NoValue = [Axis.Unknown, Axis.NotAvailable, "None"];
     private readonly Dictionary<(string, string), string> spellings = [];
     private readonly Dictionary<(string, Setting), Arm> arms = [];
     private readonly HashSet<(string, string?)> brokenBounds = [];
@@ -108,7 +109,7 @@ internal sealed class Study
             // A value that is none of ours keeps the case in which it first came.
             var folded = (axis, text.Trim().ToUpperInvariant());
             spelling = Axis.Canonical(axis, text)
-                ?? Array.Find([Axis.Unknown, Axis.NotAvailable, "None"], word => word.Equals(folded.Item2, StringComparison.OrdinalIgnoreCase))
+                ?? Array.Find(NoValue, word => word.Equals(folded.Item2, StringComparison.OrdinalIgnoreCase))
                 ?? spellings.GetValueOrDefault(folded, text.Trim());
             spellings[folded] = spellings[(axis, text)] = spelling;
         }
@@ -141,8 +142,8 @@ internal sealed class Study
             && Axes(x) == Axes(y)
             && (x is { RunId: not null, Sequence: not null } || (x.StartTime == y.StartTime && Metric.HaveSameFigures(x, y)));
 
-        public int GetHashCode(Measurement row) =>
-            HashCode.Combine(Trial(row), Axes(row), row is { RunId: not null, Sequence: not null } ? default : (row.StartTime, row.MBps, row.Iops));
+        public int GetHashCode(Measurement row) => HashCode.Combine(
+            Trial(row), Axes(row), row is { RunId: not null, Sequence: not null } ? default : (row.StartTime, row.MBps, row.Iops));
 
         private static (string?, int?, int?, string?, string?, string?, string?) Trial(Measurement row) =>
             (row.RunId, row.Sequence, row.Round, row.ComputerName, row.DriveId, row.DriveName, row.Workload);

@@ -16,7 +16,8 @@ internal static class Words
 
     public static string Speed(double mbps) => Number(mbps) + " MB/s";
 
-    public static string Number(double value) => Math.Abs(value) >= 1000 ? value.ToString("N0", CultureInfo.InvariantCulture) : Units.Number(value);
+    public static string Number(double value) =>
+        Math.Abs(value) >= 1000 ? value.ToString("N0", CultureInfo.InvariantCulture) : Units.Number(value);
 
     public static string Count(int count, string noun) => $"{Number(count)} {noun}{(count == 1 ? "" : "s")}";
 
