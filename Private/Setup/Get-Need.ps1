@@ -80,7 +80,7 @@ function Get-ModuleNeed {
     [OutputType([SsdBench.Need])]
     param()
 
-    $uses = [ordered] @{ ImportExcel = 'Import-Excel on a workbook'; PSWriteHTML = 'Interactive HTML reports' }
+    $uses = [ordered] @{ ImportExcel = 'Editing workbooks in scripts'; PSWriteHTML = 'Interactive HTML reports' }
     foreach ($name in $uses.Keys) {
         $need = [SsdBench.Need] @{ Name = $name; NeededFor = $uses[$name]; Remedy = 'Install-SsdDependency' }
         if ($module = Find-InstalledModule $name) { $need.Found, $need.Detail = $true, "$($module.Version)" }

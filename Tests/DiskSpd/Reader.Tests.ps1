@@ -182,8 +182,8 @@ Describe 'A damaged <Name>' -ForEach @{ Name = 'pool.xml' }, @{ Name = 'pool.txt
             $piece = $random.Next(8) ? $pieces[$random.Next($pieces.Count)] : $good.Substring($random.Next($good.Length - 300), 300)
             try { $rows = $report::Read($good.Remove($at, $length).Insert($at, $piece)).ForEach{ $null = @($_.GetSeries()); $_.ToMeasurement() } }
             catch [FormatException] { $refused++; if ("$_" -notmatch 'Line \d+: \S') { "$case $_" }; continue }
-            # A long cut can take a whole target away and leave a sound report of less.
-            $misread = $rows.Where{ $_.Status -eq 'Ok' -and (($_.Bytes -ne $bytes -and $length -le 80) -or -not [double]::IsFinite($_.MBps)) }
+            # A long cut or splice can leave a sound report of something else, such as one target fewer.
+            $misread = $rows.Where{ $_.Status -eq 'Ok' -and (($_.Bytes -ne $bytes -and $length + $piece.Length -le 110) -or -not [double]::IsFinite($_.MBps)) }
             if ($misread) { "$case at $at misread" }
         }
         $wrong | Should -BeNullOrEmpty
