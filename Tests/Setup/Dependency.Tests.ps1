@@ -184,9 +184,9 @@ Describe 'Install-GalleryModule' {
             Publish-PSResource -Path "$Root/Tiny" -Repository Local
             & (Import-Module $Manifest -PassThru) { Install-GalleryModule -Name Tiny -Repository Local; "$((Find-InstalledModule Tiny).Version)" }
         }
-        $profileFolder = (New-Item -ItemType Directory "$TestDrive/home/data").Parent.FullName
+        $profileFolder = (New-Item -ItemType Directory "$TestDrive/home/.local/share").Parent.Parent.FullName
         $tool = @{
-            Path = 'pwsh'; Environment = @{ HOME = $profileFolder; XDG_DATA_HOME = "$profileFolder/data"; PSModulePath = '' }
+            Path = 'pwsh'; Environment = @{ HOME = $profileFolder; XDG_DATA_HOME = "$profileFolder/.local/share"; PSModulePath = '' }
             ArgumentList = '-NoProfile', '-NonInteractive', '-Command', "& {$script} '$profileFolder' '$ProjectRoot/SsdBench.psd1'"
         }
         (& (Get-Module SsdBench) { param($Tool) Invoke-Tool @Tool -Check } $tool).Output.Trim() | Should -Be '1.2.3'
