@@ -8,13 +8,26 @@ function New-Report {
                 -Remedy 'Pipe some in, as from Import-SsdResult ./study.')
     }
     $grid = [SsdBench.Reports.Grid]::new($Measurement)
+    $runs = @(Read-ReportRun -Grid $grid)
+    $sweeps = [SsdBench.Reports.Sweeps]::new($grid, 24)
+    $advice = @(Get-Recommendation -Measurement $Measurement)
+    $caveats = @(Get-ReportCaveat -Grid $grid)
     $sections = [ordered] @{
-        Matrix       = Get-MatrixBlock -Grid $grid
+        Summary      = Get-SummaryBlock -Grid $grid -Run $runs -Recommendation $advice -Caveat $caveats
+        Matrix       = Get-MatrixBlock -Grid $grid -Sweep $sweeps
+        Comparisons  = Get-ComparisonBlock -Grid $grid
+        Curves       = Get-CurveBlock -Grid $grid -Run $runs -Sweep $sweeps
+        Findings     = Get-FindingBlock -Grid $grid
+        Latency      = Get-LatencyBlock -Grid $grid
+        Gaps         = Get-GapBlock -Grid $grid
         Measurements = [SsdBench.Reports.Table]::OfMeasurements($Measurement)
+        Environment  = Get-EnvironmentBlock -Grid $grid -Run $runs
+        Notes        = Get-NoteBlock -Grid $grid -Recommendation $advice -Caveat $caveats
     }
 
-    $report = [SsdBench.Reports.Document]::new('Storage report', '')
-    if ([SsdBench.Reports.Overview]::VirtualDrives($grid)) { $report.Warning = 'Virtual drive: these figures describe no real drive.' }
+    $report = [SsdBench.Reports.Document]::new([SsdBench.Reports.Overview]::Title($grid), [SsdBench.Reports.Overview]::Subtitle($grid))
+    $report.Warning = [SsdBench.Reports.Overview]::Warning($grid, [string[]] $runs.Where{ $_.Drive['IsVirtual'] -eq $true }.ForEach{ $_.Path })
+    $report.Factors = $grid.Varying
     foreach ($name in $sections.Keys) {
         if ($sections[$name]) { $report.Sections.Add([SsdBench.Reports.Section]::new($name, [SsdBench.Reports.Block[]] $sections[$name])) }
     }
@@ -31,4 +44,42 @@ function New-ReportText {
     foreach ($item in $Text) {
         if ($item) { [SsdBench.Reports.Paragraph]::new($Style, $item) }
     }
+}
+
+function New-ReportTable {
+    # A table of any objects. Column maps each title to a property's name, or to a script block that reads $_.
+    # Kind gives the CellKind of the columns that are not text.
+    [OutputType([SsdBench.Reports.Table])]
+    param(
+        [Parameter(Mandatory)][object[]] $Row,
+        [Parameter(Mandatory)][Collections.Specialized.OrderedDictionary] $Column,
+        [hashtable] $Kind = @{}
+    )
+
+    [SsdBench.Reports.Column[]] $columns = foreach ($title in $Column.Keys) { [SsdBench.Reports.Column]::new($title, $Kind[$title] ?? 'Text') }
+    $table = [SsdBench.Reports.Table]::new($columns)
+    foreach ($item in $Row) {
+        $cells = [Collections.Generic.List[object]]::new()
+        foreach ($source in $Column.Values) {
+            $cells.Add($source -is [scriptblock] ? (ForEach-Object -InputObject $item -Process $source) : $item.$source)
+        }
+        $table.Add($cells)
+    }
+    $table
+}
+
+function New-ReportTopic {
+    # A heading and an explanation over some tables and charts; nothing if there are none.
+    [OutputType([SsdBench.Reports.Block])]
+    param(
+        [Parameter(Mandatory)][string] $Heading,
+        [string] $Explanation,
+        [AllowNull()][SsdBench.Reports.Block[]] $Content
+    )
+
+    $blocks = @($Content).Where{ $_ }
+    if (-not $blocks) { return }
+    New-ReportText Heading $Heading
+    New-ReportText Small $Explanation
+    $blocks
 }

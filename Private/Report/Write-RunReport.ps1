@@ -9,4 +9,5 @@ function Write-RunReport {
     if (-not $Measurement) { return }
     $report = New-Report -Measurement $Measurement
     Write-Workbook -Report $report -Path ([IO.Path]::Combine($Path, 'report.xlsx')) -Force
+    Write-Page -Report $report -Path ([IO.Path]::Combine($Path, 'report.html')) -Force
 }

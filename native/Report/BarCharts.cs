@@ -1,4 +1,3 @@
-using System.Collections.Generic;
 using System.Linq;
 
 namespace SsdBench.Reports;
@@ -10,7 +9,7 @@ public static class BarCharts
     /// <summary>The setups of one workload side by side, with the durable speed beside the apparent where there is one.</summary>
     public static Chart? OfWorkload(Grid grid, string workload)
     {
-        Cell[] all = [.. grid.Setups.Select(setup => setup.Cells.GetValueOrDefault(workload)).OfType<Cell>()];
+        Cell[] all = grid.CellsOf(workload);
         string metric = all.Count(cell => cell.Median("Iops") is not null) > all.Count(cell => cell.Median("MBps") is not null) ? "Iops" : "MBps";
         Cell[] measured = [.. all.Where(cell => cell.Median(metric) is not null)];
         if (measured.Length == 0)
@@ -34,6 +33,27 @@ public static class BarCharts
         return chart;
     }
 
+    /// <summary>The usual and the worst waits in each setup, for the first few workloads that have them.</summary>
+    public static Chart[] OfLatency(Grid grid, int most) =>
+    [
+        .. grid.Cells.Where(cell => cell.Median("LatencyP99Ms") is not null).Select(cell => cell.Workload).Distinct().Take(most)
+            .Select(workload => LatencyOf(grid, workload)),
+    ];
+
+    private static Chart LatencyOf(Grid grid, string workload)
+    {
+        Cell[] all = [.. grid.CellsOf(workload).Where(cell => cell.Median("LatencyP99Ms") is not null)];
+        Cell[] cells = [.. all.Take(MaxBars / 2)];
+        string title = Title(grid, workload) + (cells.Length < all.Length ? $": the first {cells.Length} of {all.Length}" : "");
+        var chart = new Chart(ChartKind.Bars, title, "Milliseconds") { ValueKind = CellKind.Fine };
+        chart.Categories.AddRange(Labels([.. cells.Select(cell => cell.Setup)]));
+        (string Metric, string Name, string Colour)[] ranks =
+            [("LatencyP50Ms", "Half of requests", Palette.Sky), ("LatencyP99Ms", "99%", Palette.Blue), ("LatencyP999Ms", "99.9%", Palette.Orange)];
+        chart.Series.AddRange(ranks.Select(rank => new ChartSeries(rank.Name, rank.Colour, [.. cells.Select(cell => cell.Median(rank.Metric))]))
+            .Where(series => series.Values.Any(value => value is not null)));
+        return chart;
+    }
+
     /// <summary>The workloads that say most about a drive, first those with both clocks.</summary>
     public static string[] Headlines(Grid grid, int count) => [.. grid.Cells
         .Where(cell => (cell.Median("MBps") ?? cell.Median("Iops")) is not null)
@@ -51,7 +71,7 @@ public static class BarCharts
     }
 
     internal static string Title(Grid grid, string workload) =>
-        Wording.IsSynthetic(workload) ? $"Synthetic trace ({workload})"
-        : (Wording.Workload(workload) ?? grid.Describe(workload)) is { Length: <= 70 } text ? $"{text.TrimEnd('.')} ({workload})"
+        (Wording.Workload(workload) ?? grid.Describe(workload)) is { Length: <= 70 } text ? $"{text.TrimEnd('.')} ({workload})"
+        : Wording.IsSynthetic(workload) ? $"Synthetic trace ({workload})"
         : workload;
 }

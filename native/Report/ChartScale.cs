@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Linq;
 
 namespace SsdBench.Reports;
@@ -13,26 +12,26 @@ public sealed record ChartScale(double Minimum, double Maximum, double Step, boo
         if (chart.Kind != ChartKind.Ratios)
         {
             // Bars need room for the figure at their end.
-            return FromZero(values, chart.Kind == ChartKind.Bars ? 1.14 : 1.02);
+            return Linear(values.Append(0).Min(), values.Append(0).Max() * (chart.Kind == ChartKind.Bars ? 1.14 : 1.02));
         }
 
         // The interval of two rounds can span many powers of ten. It may run off the chart rather than flatten every bar.
-        double[] ends = [1, .. values, .. chart.Series.SelectMany(series => (double?[])[.. series.Low ?? [], .. series.High ?? []]).OfType<double>()];
-        double low = Math.Max(ends.Min(), Math.Min(1, values.Min()) / 8);
-        double high = Math.Min(ends.Max(), Math.Max(1, values.Max()) * 8);
-        double step = high / low > 128 ? 10 : 2;
-        return new(Math.Pow(step, Math.Floor(Math.Log(low / 1.01, step))), Math.Pow(step, Math.Ceiling(Math.Log(high * 1.01, step))), step, true);
+        double[] ends = [.. values, .. chart.Series.SelectMany(series => (double?[])[.. series.Low ?? [], .. series.High ?? []]).OfType<double>()];
+        double low = Math.Min(0.9, Math.Max(ends.Min(), Math.Min(1, values.Min()) / 8));
+        double high = Math.Max(1.1, Math.Min(ends.Max(), Math.Max(1, values.Max()) * 8));
+        return high > 12 || values.Min() < 0.1
+            ? new(Math.Pow(10, Math.Floor(Math.Log10(low))), Math.Pow(10, Math.Ceiling(Math.Log10(high))), 10, true)
+            : Linear(low, high);
     }
 
-    public static ChartScale OfX(Chart chart) => FromZero([.. chart.Series.SelectMany(series => series.X ?? []).OfType<double>()], 1);
+    public static ChartScale OfX(Chart chart) => Linear(0, chart.Series.SelectMany(series => series.X ?? []).Max() ?? 0);
 
-    private static ChartScale FromZero(IReadOnlyCollection<double> values, double headroom)
+    private static ChartScale Linear(double low, double high)
     {
-        double low = Math.Max(values.Append(0).Min(), -1e300);
-        double high = Math.Min(values.Append(0).Max(), 1e300) * headroom;
+        (low, high) = (Math.Max(low, -1e300), Math.Min(high, 1e300));
         double rough = high - low > 1e-12 ? (high - low) / 5 : 0.2;
         double power = Math.Pow(10, Math.Floor(Math.Log10(rough)));
-        double step = power * (rough / power) switch { <= 1 => 1, <= 2 => 2, <= 2.5 => 2.5, <= 5 => 5, _ => 10 };
-        return new(Math.Floor(low / step) * step, Math.Max(1, Math.Ceiling((high / step) - 1e-9)) * step, step, false);
+        double step = power * (rough / power) switch { <= 1.001 => 1, <= 2.001 => 2, <= 5.001 => 5, _ => 10 };
+        return new(Math.Floor((low / step) + 1e-9) * step, Math.Max(1, Math.Ceiling((high / step) - 1e-9)) * step, step, false);
     }
 }

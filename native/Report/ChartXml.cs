@@ -22,7 +22,8 @@ internal static class ChartXml
     {
         ChartRange? categories = chart.Kind == ChartKind.Curves ? null : data.AddColumn(chart.CategoryTitle ?? "Scenario", chart.Categories).Body;
         XElement[] series = [.. chart.Series.Select((one, at) => Series(chart, one, at, categories, data))];
-        XElement? legend = chart.HasLegend ? C("legend", Set("legendPos", "b"), Set("overlay", 0)) : null;
+        IEnumerable<XElement?> unlisted = chart.Series.Select((one, at) => one.IsFaint ? C("legendEntry", Set("idx", at), Set("delete", 1)) : null);
+        XElement? legend = chart.HasLegend ? C("legend", Set("legendPos", "b"), unlisted, Set("overlay", 0)) : null;
         return C(
             "chartSpace",
             new XAttribute(XNamespace.Xmlns + "c", ChartSpace),
@@ -65,7 +66,7 @@ internal static class ChartXml
 
     private static XElement Labels(Chart chart) => C(
         "dLbls",
-        NumberFormat(SheetPlan.Format(chart.ValueTitle == "ms" ? CellKind.Fine : CellKind.Figure)!),
+        NumberFormat(SheetPlan.Format(chart.ValueKind)!),
         Set("dLblPos", "outEnd"),
         Set("showLegendKey", 0), Set("showVal", 1), Set("showCatName", 0), Set("showSerName", 0), Set("showPercent", 0), Set("showBubbleSize", 0));
 
@@ -79,20 +80,21 @@ internal static class ChartXml
     private static XElement[] Axes(Chart chart)
     {
         ChartScale scale = ChartScale.OfValues(chart);
+        bool isRatio = chart.Kind == ChartKind.Ratios;
 
         // Bars are listed from the top down, which would move their scale to the top unless it crosses at the far end.
-        XElement values = NumberAxis(ValueAxis, scale, chart.IsHorizontal ? "b" : "l", chart.ValueTitle, chart.IsHorizontal ? "max" : "min");
-        return chart.Kind == ChartKind.Curves ? [NumberAxis(CategoryAxis, ChartScale.OfX(chart), "b", chart.CategoryTitle, "min"), values] :
+        XElement values = NumberAxis(ValueAxis, scale, chart.IsHorizontal ? "b" : "l", chart.ValueTitle, chart.IsHorizontal ? "max" : "min", isRatio);
+        return chart.Kind == ChartKind.Curves ? [NumberAxis(CategoryAxis, ChartScale.OfX(chart), "b", chart.CategoryTitle, "min", false), values] :
         [
             C("catAx", Set("axId", CategoryAxis), C("scaling", Set("orientation", chart.IsHorizontal ? "maxMin" : "minMax")), Set("delete", 0),
                 Set("axPos", chart.IsHorizontal ? "l" : "b"), chart.IsHorizontal ? null : Title(chart.CategoryTitle, 900, false),
-                Ticks(Palette.Grey), Set("crossAx", ValueAxis), scale.IsLogarithmic ? Set("crossesAt", 1) : Set("crosses", "autoZero"),
+                Ticks(Palette.Grey), Set("crossAx", ValueAxis), isRatio ? Set("crossesAt", 1) : Set("crosses", "autoZero"),
                 chart.IsHorizontal ? Set("tickLblSkip", 1) : null),
             values,
         ];
     }
 
-    private static XElement NumberAxis(int id, ChartScale scale, string side, string? title, string crosses) => C(
+    private static XElement NumberAxis(int id, ChartScale scale, string side, string? title, string crosses, bool isRatio) => C(
         "valAx",
         Set("axId", id),
         C("scaling", scale.IsLogarithmic ? Set("logBase", scale.Step) : null, Set("orientation", "minMax"), Set("max", scale.Maximum), Set("min", scale.Minimum)),
@@ -100,7 +102,7 @@ internal static class ChartXml
         Set("axPos", side),
         C("majorGridlines", C("spPr", Line(Rule, 0.5))),
         Title(title, 900, false, side == "l"),
-        NumberFormat(scale.IsLogarithmic ? "General\"\u00D7\"" : scale.Step >= 10 ? "#,##0" : "General"),
+        NumberFormat(isRatio ? "General\"\u00D7\"" : scale.Step >= 10 ? "#,##0" : "General"),
         Ticks(Rule),
         Set("crossAx", id == ValueAxis ? CategoryAxis : ValueAxis),
         Set("crosses", crosses),

@@ -1,4 +1,6 @@
+using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace SsdBench.Reports;
 
@@ -10,6 +12,9 @@ public sealed class Document(string title, string subtitle)
 
     /// <summary>Shown at the top of every section that has figures.</summary>
     public string? Warning { get; set; }
+
+    /// <summary>The properties of a measurement that tell its scenarios apart.</summary>
+    public string[] Factors { get; set; } = [];
     public List<Section> Sections { get; } = [];
 }
 
@@ -35,7 +40,7 @@ public enum ChartKind
     /// <summary>Horizontal bars from zero, one group for each category.</summary>
     Bars,
 
-    /// <summary>Horizontal bars from 1 on a logarithmic axis, with whiskers.</summary>
+    /// <summary>Horizontal bars from 1, with whiskers.</summary>
     Ratios,
 
     /// <summary>Lines with markers over evenly spaced categories.</summary>
@@ -50,6 +55,7 @@ public sealed class Chart(ChartKind kind, string title, string valueTitle) : Blo
     public ChartKind Kind { get; } = kind;
     public string Title { get; } = title;
     public string ValueTitle { get; } = valueTitle;
+    public CellKind ValueKind { get; init; } = CellKind.Figure;
     public string? CategoryTitle { get; set; }
     public List<string> Categories { get; } = [];
     public List<ChartSeries> Series { get; } = [];
@@ -71,9 +77,14 @@ public sealed class ChartSeries(string name, string colour, double?[] values)
     public double?[]? High { get; init; }
     public bool HasMarkers { get; init; }
 
-    /// <summary>Drawn as a hairline, behind its moving average.</summary>
+    /// <summary>Drawn as a hairline behind its moving average, and left out of the legend.</summary>
     public bool IsFaint { get; init; }
+
+    /// <summary>The points of a line. A gap has no number.</summary>
+    public ChartPoint[] Points => [.. Values.Select((value, at) => new ChartPoint(X?[at] ?? at, value ?? double.NaN))];
 }
+
+public sealed record ChartPoint(double X, double Y);
 
 /// <summary>Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.</summary>
 public static class Palette
@@ -89,4 +100,8 @@ public static class Palette
     public const string Shade = "9CCDEE";
 
     public static IReadOnlyList<string> Lines { get; } = [Blue, Orange, Green, Vermilion, "CC79A7", Sky, "333333"];
+
+    /// <summary>The colour at a share of its strength, over white.</summary>
+    public static string Tint(string colour, double share) =>
+        Convert.ToHexString([.. Convert.FromHexString(colour).Select(part => (byte)Math.Round(255 - ((255 - part) * share)))]);
 }

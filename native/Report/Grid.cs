@@ -1,60 +1,8 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
 
 namespace SsdBench.Reports;
-
-/// <summary>One drive under one set of settings: a column of the matrix.</summary>
-public sealed class Setup(string drive, string?[] levels, string? asked)
-{
-    public string Drive { get; } = drive;
-
-    /// <summary>One for each of <see cref="Grid.Factors"/>.</summary>
-    public string?[] Levels { get; } = levels;
-
-    /// <summary>Set where a scenario gave no figure at all, so that only what was asked for can name it.</summary>
-    public string? Asked { get; } = asked;
-
-    /// <summary>What tells it from the other setups of the report.</summary>
-    public string Label { get; internal set; } = "";
-    public Dictionary<string, Cell> Cells { get; } = [];
-    public bool IsBare => Asked is null && Levels[Array.IndexOf(Grid.Factors, "FileSystem")] == "None";
-}
-
-/// <summary>The rounds of one workload in one setup.</summary>
-public sealed class Cell(Setup setup, string workload)
-{
-    private static readonly Dictionary<string, PropertyInfo> Properties = typeof(Measurement).GetProperties().ToDictionary(property => property.Name);
-
-    public Setup Setup { get; } = setup;
-    public string Workload { get; } = workload;
-    public List<Measurement> Ok { get; } = [];
-    public List<Measurement> NotOk { get; } = [];
-
-    public double? Median(string metric) => Figures(metric) is { Length: > 0 } sorted
-        ? (sorted[(sorted.Length - 1) / 2] / 2) + (sorted[sorted.Length / 2] / 2)
-        : null;
-
-    public double? Highest(string metric) => Figures(metric) is [.., var last] ? last : null;
-
-    private double[] Figures(string metric)
-    {
-        PropertyInfo property = Properties[metric];
-        var figures = new List<double>(Ok.Count);
-        foreach (Measurement row in Ok)
-        {
-            double figure = property.GetValue(row) switch { double number => number, long number => number, _ => double.NaN };
-            if (double.IsFinite(figure))
-            {
-                figures.Add(figure);
-            }
-        }
-
-        figures.Sort();
-        return [.. figures];
-    }
-}
 
 /// <summary>Measurements sorted into workloads by setups.</summary>
 public sealed class Grid
@@ -68,7 +16,8 @@ public sealed class Grid
     {
         Rows = rows;
         driveNames = NameDrives(rows);
-        Workloads = [.. rows.Select(WorkloadOf).Distinct()];
+        Drives = [.. driveNames.Values];
+        Workloads = [.. rows.Select(Study.WorkloadOf).Distinct()];
         PlaceRows();
         Dictionary<string, int> order = driveNames.Values.Select((name, at) => (name, at)).ToDictionary(drive => drive.name, drive => drive.at);
         IOrderedEnumerable<Setup> sorted = setups.Values.OrderBy(setup => order[setup.Drive]).ThenBy(setup => setup.Asked is not null);
@@ -79,6 +28,7 @@ public sealed class Grid
 
         Setups = [.. sorted];
         int[] telling = Telling(Setups);
+        Varying = [.. telling.Select(at => Factors[at])];
         foreach (Setup setup in Setups)
         {
             setup.Label = setup.Asked is null ? Describe(setup, telling) : Wording.Join([driveNames.Count > 1 ? setup.Drive : null, setup.Asked]);
@@ -93,20 +43,29 @@ public sealed class Grid
     public string[] Workloads { get; }
     public Setup[] Setups { get; }
 
+    /// <summary>The properties of a measurement that tell the setups apart.</summary>
+    public string[] Varying { get; }
+
     /// <summary>By workload, then by setup.</summary>
     public Cell[] Cells { get; }
-    public string[] Drives => [.. driveNames.Values];
+    public string[] Drives { get; }
 
     /// <summary>What the plans of the runs say about their workloads.</summary>
     public Dictionary<string, string> Descriptions { get; } = [];
 
     /// <summary>The drive's name, with its id where another drive has the same name.</summary>
-    public string DriveOf(Measurement row) => driveNames[DriveKey(row)];
+    public string DriveOf(Measurement row) => driveNames[Study.DriveKey(row)];
+
+    public string DriveOf(string? id, string? name) =>
+        driveNames.GetValueOrDefault(Study.DriveKey(new() { DriveId = id, DriveName = name }), name ?? "");
+
+    public Cell[] CellsOf(string workload) => [.. Setups.Select(setup => setup.Cells.GetValueOrDefault(workload)).OfType<Cell>()];
 
     public string? Describe(string workload)
     {
         string? text = (BlockShape.Parse(workload) is null ? Descriptions.GetValueOrDefault(workload) : null) ?? Wording.Workload(workload);
-        return Wording.IsSynthetic(workload) ? $"Synthetic trace{(text is null ? "" : ": ")}{text}" : text;
+        bool isUnmarked = Wording.IsSynthetic(workload) && text?.Contains("synthetic", StringComparison.OrdinalIgnoreCase) != true;
+        return isUnmarked ? $"Synthetic trace{(text is null ? "" : ": ")}{text}" : text;
     }
 
     /// <summary>The places in <see cref="Factors"/> of those that a reader needs in order to tell these setups apart.</summary>
@@ -131,10 +90,6 @@ public sealed class Grid
 
     internal static string Describe(Setup setup, IEnumerable<int> factors) => Wording.Join(factors.Select(at => Wording.Level(Factors[at], setup.Levels[at])));
 
-    private static string WorkloadOf(Measurement row) => string.IsNullOrEmpty(row.Workload) ? "(no name)" : row.Workload;
-
-    private static string DriveKey(Measurement row) => string.IsNullOrEmpty(row.DriveId) ? "name " + row.DriveName : "id " + row.DriveId;
-
     private static string Key(IEnumerable<string?> parts) => string.Join('\0', parts);
 
     private static int Rank(string factor, string? level) =>
@@ -143,10 +98,10 @@ public sealed class Grid
     private static Dictionary<string, string> NameDrives(Measurement[] rows)
     {
         static string NameOf(Measurement row) => string.IsNullOrEmpty(row.DriveName) ? row.DriveId ?? "Unnamed drive" : row.DriveName;
-        Measurement[] drives = [.. rows.DistinctBy(DriveKey)];
+        Measurement[] drives = [.. rows.DistinctBy(Study.DriveKey)];
         ILookup<string, Measurement> namesakes = drives.ToLookup(NameOf);
         var taken = new HashSet<string>();
-        return drives.ToDictionary(DriveKey, row =>
+        return drives.ToDictionary(Study.DriveKey, row =>
         {
             string name = NameOf(row) + (namesakes[NameOf(row)].Skip(1).Any() && !string.IsNullOrEmpty(row.DriveId) ? $" ({row.DriveId})" : "");
             return taken.Add(name) ? name : $"{name} #{taken.Count}";
@@ -160,24 +115,25 @@ public sealed class Grid
     private void PlaceRows()
     {
         static bool IsPlacedByAxes(Measurement row) => row.Status is "Ok" or "Cached" || string.IsNullOrEmpty(row.Scenario);
+        var ceilings = new LinkCeiling();
         var reached = new Dictionary<(string, string?, string?), List<Setup>>();
         foreach (Measurement row in Rows.OrderByDescending(IsPlacedByAxes))
         {
             string?[] levels = [DriveOf(row), row.ComputerName, row.Link, row.LinkLabel, .. Axis.Names.Skip(1).Select(axis => Axis.Of(row, axis))];
-            string workload = WorkloadOf(row);
+            string workload = Study.WorkloadOf(row);
             (string, string?, string?) scenario = (DriveOf(row), row.ComputerName, row.Scenario);
             List<Setup> peers = reached.TryGetValue(scenario, out List<Setup>? found) ? found : reached[scenario] = [];
             Setup setup = IsPlacedByAxes(row)
                 ? SetupOf(levels, null)
                 : peers.Find(peer => peer.Levels.SequenceEqual(levels)) ?? peers.Find(peer => peer.Cells.ContainsKey(workload))
-                    ?? peers.Find(peer => !peer.IsBare) ?? SetupOf([levels[0], .. new string?[levels.Length - 1]], row.Scenario);
+                    ?? peers.Find(peer => !peer.IsBare) ?? SetupOf([levels[0], .. new string?[levels.Length - 1]], Wording.Scenario(row.Scenario!));
             if (!peers.Contains(setup) && !string.IsNullOrEmpty(row.Scenario))
             {
                 peers.Add(setup);
             }
 
             Cell cell = setup.Cells.TryGetValue(workload, out Cell? known) ? known : setup.Cells[workload] = new Cell(setup, workload);
-            (row.Status == "Ok" ? cell.Ok : cell.NotOk).Add(row);
+            cell.Add(row, row.Status == "Ok" ? ceilings.Excess(row) : null);
         }
     }
 

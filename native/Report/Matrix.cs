@@ -7,6 +7,10 @@ namespace SsdBench.Reports;
 /// <summary>A figure of a cell, with the title and unit under which a reader sees it.</summary>
 public sealed record Figure(string Title, CellKind Kind, Func<Cell, double?> Of)
 {
+    /// <summary>For random workloads, and for any that has no speed. Elsewhere it would only repeat the speed.</summary>
+    public static Figure Requests { get; } = new("Requests a second (IOPS)", CellKind.Figure,
+        cell => cell.Workload.StartsWith("random-", StringComparison.OrdinalIgnoreCase) || cell.Median("MBps") is null ? cell.Median("Iops") : null);
+
     public static Figure Median(string title, string metric, CellKind kind = CellKind.Figure, double divisor = 1) =>
         new(title, kind, cell => cell.Median(metric) / divisor);
 
@@ -48,7 +52,7 @@ public static class Matrix
     }
 
     /// <summary>A line for each cell that has one of the figures, or null if none has. Empty columns are left out.</summary>
-    public static Table? List(Grid grid, IEnumerable<Cell> cells, Figure[] figures)
+    public static Table? List(Grid grid, IEnumerable<Cell> cells, Figure[] figures, bool isTrimmed = true)
     {
         var table = new Table([new("Workload"), new("What it does", CellKind.Detail), new("Scenario"), .. figures.Select(one => new Column(one.Title, one.Kind))]);
         var descriptions = new Dictionary<string, string?>();
@@ -62,18 +66,18 @@ public static class Matrix
             }
         }
 
-        return table.Rows.Count == 0 ? null : table.Trim();
+        return table.Rows.Count == 0 ? null : isTrimmed ? table.Trim() : table;
     }
 
     /// <summary>The rows that count for nothing, with their reasons; null if there are none.</summary>
     public static Table? Gaps(Grid grid)
     {
-        var table = new Table([new("Drive"), new("Scenario asked for"), new("Workload"), new("Status"), new("Rounds", CellKind.Whole), new("Why")]);
-        foreach (var same in grid.Cells.SelectMany(cell => cell.NotOk.Select(row => (cell, row.Scenario, row.Status, row.Note))).GroupBy(gap => gap))
+        var table = new Table([new("Drive"), new("Scenario asked for"), new("Workload"), new("Status"), new("Rounds", CellKind.Whole), new("Why", CellKind.Remark)]);
+        foreach (var same in grid.Cells.SelectMany(cell => cell.Gaps.Select(gap => (cell, gap))).GroupBy(item => item))
         {
-            (Cell cell, string? scenario, string status, string? note) = same.Key;
+            (Cell cell, Gap gap) = same.Key;
             string? drive = grid.Setups[0].Drive == grid.Setups[^1].Drive ? null : cell.Setup.Drive;
-            table.Add((object?[])[drive, scenario ?? cell.Setup.Label, cell.Workload, status, same.Count(), note ?? "No reason was recorded."]);
+            table.Add((object?[])[drive, Wording.Scenario(gap.Scenario ?? cell.Setup.Label), cell.Workload, gap.Status, same.Count(), gap.Why]);
         }
 
         return table.Rows.Count == 0 ? null : table.Trim();
@@ -119,7 +123,7 @@ public static class Matrix
 
     private static object Content(Setup setup, Setup[] panel, string workload, Figure figure, List<string> reasons)
     {
-        string Gap(string word, string reason)
+        string Footnoted(string word, string reason)
         {
             if (!reasons.Contains(reason))
             {
@@ -132,10 +136,7 @@ public static class Matrix
         if (!setup.Cells.TryGetValue(workload, out Cell? cell))
         {
             bool isBare = setup.IsBare || panel.Any(other => other.IsBare && other.Drive == setup.Drive && other.Cells.ContainsKey(workload));
-            return isBare
-                ? Gap("not run", "Workloads that bypass the computer's cache ran on a bare device, with no file system and so no removal policy. "
-                    + "The others need a file system.")
-                : Gap("not run", "The results hold no measurement of this workload in this scenario.");
+            return Footnoted("not run", isBare ? Wording.BareDevice : "The results hold no measurement of this workload in this scenario.");
         }
 
         if (figure.Of(cell) is { } value)
@@ -143,9 +144,8 @@ public static class Matrix
             return value;
         }
 
-        Measurement first = cell.Ok.Count > 0 ? cell.Ok[0] : cell.NotOk[0];
         return cell.Ok.Count > 0
-            ? Gap("no figure", $"The workload ran, but gave no such figure. {first.Note}".TrimEnd())
-            : Gap(first.Status, $"{first.Status}: {first.Note ?? "no reason was recorded."}");
+            ? Footnoted("no figure", $"The workload ran, but gave no such figure. {cell.Ok[0].Note}".TrimEnd())
+            : Footnoted(cell.Gaps[0].Status, $"{cell.Gaps[0].Status}: {cell.Gaps[0].Why}");
     }
 }

@@ -16,8 +16,9 @@ public sealed class SheetLayout
     private readonly double pageHeight;
     private double used;
 
-    private SheetLayout(List<Block> blocks, bool isPortrait)
+    private SheetLayout(Block[] blocks, bool isPortrait, double[] widths)
     {
+        plan.Widths.AddRange(widths);
         blocks.OfType<Table>().ToList().ForEach(Widen);
         double missing = (isPortrait ? 860 : 1120) - plan.Widths.Sum();
         if (missing > 0 && isPortrait && plan.Widths.Count > 0)
@@ -32,43 +33,49 @@ public sealed class SheetLayout
         width = plan.Widths.Sum();
 
         // Letter is the squatter paper upright, and A4 on its side.
-        pageHeight = isPortrait ? double.MaxValue : width * 0.62;
+        pageHeight = isPortrait ? double.MaxValue : width * 0.64;
     }
 
     /// <param name="isPortrait">For one upright page, with charts at full width.</param>
-    public static SheetPlan Of(IEnumerable<Block> content, bool isPortrait)
+    public static SheetPlan Of(Block[] blocks, bool isPortrait) => new SheetLayout(blocks, isPortrait, []).Flow(blocks, isPortrait);
+
+    /// <summary>A few paragraphs over columns that are wide enough for the labels of a pivot table.</summary>
+    public static SheetPlan OverPivot(Block[] paragraphs, int labels) =>
+        new SheetLayout([], false, [110, .. Enumerable.Repeat(190.0, labels - 1), 110]).Flow(paragraphs, false);
+
+    private SheetPlan Flow(Block[] blocks, bool isPortrait)
     {
-        List<Block> blocks = [.. content];
-        var layout = new SheetLayout(blocks, isPortrait);
-        for (int at = 0; at < blocks.Count; at++)
+        for (int at = 0; at < blocks.Length; at++)
         {
             switch (blocks[at])
             {
                 case Paragraph paragraph:
-                    layout.Reserve(paragraph.Style == TextStyle.Heading ? layout.HeightOfOpening(blocks.Skip(at)) : 0);
-                    layout.AddParagraph(paragraph);
+                    Reserve(paragraph.Style == TextStyle.Heading ? HeightOfOpening(blocks.Skip(at)) : 0);
+                    AddParagraph(paragraph);
                     break;
                 case Table table:
-                    layout.AddTable(table);
+                    AddTable(table);
                     break;
                 case Chart chart when blocks.ElementAtOrDefault(at + 1) is Chart next:
-                    layout.AddCharts([chart, next]);
+                    AddCharts([chart, next]);
                     at++;
                     break;
                 case Chart chart:
-                    layout.AddCharts([chart], isPortrait ? 1 : 2);
+                    AddCharts([chart], isPortrait ? 1 : 2);
                     break;
             }
         }
 
-        return layout.plan;
+        return plan;
     }
 
     private static double HeightOf(Chart chart) => chart.IsHorizontal
-        ? 115 + (chart.HasLegend ? 25 : 0) + (chart.Categories.Count * (chart.Kind == ChartKind.Bars && chart.Series.Count > 1 ? 42 : 32))
-        : 310 + (chart.Series.Count * 10);
+        ? 115 + (chart.HasLegend ? 25 : 0) + (chart.Categories.Count * (chart.Kind == ChartKind.Bars ? Math.Max(30, (chart.Series.Count * 16) + 8) : 26))
+        : 300 + (chart.Series.Count(series => !series.IsFaint) * 10);
 
-    private static int Lines(string text, double size, double room) => TextFit.Wrap(text, size * 1.04, room - 16).Count;
+    private static int Lines(string text, double size, double room) => TextFit.Wrap(text, size * 1.02, room - 18).Count;
+
+    private static double SizeOf(Column column) => SheetPlan.FontPixels * (column.Kind == CellKind.Text ? 1 : 0.9);
 
     /// <summary>A heading stays on the page of the first table or chart under it.</summary>
     private double HeightOfOpening(IEnumerable<Block> blocks) => 90 + blocks.Skip(1).Take(3).FirstOrDefault(block => block is not Paragraph) switch
@@ -84,9 +91,14 @@ public sealed class SheetLayout
         {
             Column column = table.Columns[at];
             double word = column.Groups.Append(column.Title).SelectMany(text => text.Split(' ')).Max(text => TextFit.Width(text, SheetPlan.FontPixels));
-            double room = !column.IsText ? 200 : table.Columns.Count <= 2 ? 760 : column.Kind == CellKind.Detail ? 270 : 340;
+            double room = !column.IsText ? 200 : table.Columns.Count <= 2 ? (at == 0 ? 300 : 760) : column.Kind switch
+            {
+                CellKind.Detail => 290,
+                CellKind.Remark => 340,
+                _ => table.Columns.Count > 8 ? 180 : 360,
+            };
             double cells = SheetPlan.WidthOf(table, at) + (table.Ranking == Ranking.None || column.IsText ? 0 : 8);
-            double needed = Math.Min(room, Math.Max(Math.Max(cells, (word * 1.1) + 22), 76));
+            double needed = Math.Min(room, Math.Max(Math.Max(cells, (word * 1.1) + 22), 64));
             if (at == plan.Widths.Count)
             {
                 plan.Widths.Add(needed);
@@ -125,7 +137,8 @@ public sealed class SheetLayout
             _ => (1.0, 5),
         };
         string text = (paragraph.Style == TextStyle.Bullet ? "\u2022 " : "") + paragraph.Text;
-        int row = AddRow([text], (Lines(text, SheetPlan.FontPixels * scale, width) * LinePixels * Math.Min(scale, 1.8)) + padding);
+        double height = (Lines(text, SheetPlan.FontPixels * scale, width) * LinePixels * Math.Min(scale, 1.8)) + padding;
+        int row = AddRow([text], height);
         string address = SheetPlan.Address(row, 0, 1, plan.Widths.Count);
         plan.Paint(new(paragraph.Style.ToString()), address);
         Merge(address);
@@ -151,7 +164,7 @@ public sealed class SheetLayout
                 continue;
             }
 
-            int lines = cells.Select((cell, at) => cell is string text ? Lines(text, SheetPlan.FontPixels, plan.Widths[at]) : 1).Max();
+            int lines = cells.Select((cell, at) => cell is string text ? Lines(text, SizeOf(table.Columns[at]), plan.Widths[at]) : 1).Max();
             AddRow(cells, (lines * LinePixels) + 5);
         }
 
@@ -195,9 +208,9 @@ public sealed class SheetLayout
     {
         int first = table.Columns.FindIndex(column => !column.IsText);
         double? best = table.Best(cells);
-        if (best > 0)
+        if (best is not null)
         {
-            plan.Scales.Add(new(SheetPlan.Address(row, first, 1, cells.Length - first), table.Faded(best.Value), best.Value));
+            plan.Scales.Add(new(SheetPlan.Address(row, first, 1, cells.Length - first), table.Faded(cells), best.Value));
         }
 
         for (int at = first; at < cells.Length; at++)
@@ -225,10 +238,11 @@ public sealed class SheetLayout
         }
 
         AddRow([], 10);
+        double span = Math.Min(width, 1400);
         for (int at = 0; at < charts.Length; at++)
         {
-            (int left, int leftPixels) = ColumnAt((width * at / across) + (at * 5));
-            (int right, int rightPixels) = ColumnAt((width * (at + 1) / across) - 5);
+            (int left, int leftPixels) = ColumnAt((span * at / across) + (at * 5));
+            (int right, int rightPixels) = ColumnAt((span * (at + 1) / across) - 5);
             plan.Charts.Add(new(charts[at], top, top + rows, left, leftPixels, right, rightPixels));
         }
     }

@@ -67,10 +67,10 @@ public sealed class SheetPlan
     /// <summary>The same digits as <see cref="Table.Show(object, CellKind)"/> gives.</summary>
     internal static string? Format(CellKind kind, string prefix = "") => kind switch
     {
-        CellKind.Figure => $"[>=100]{prefix}#,##0;[>=10]{prefix}0.0;{prefix}0.00",
-        CellKind.Fine => $"[>=10]{prefix}#,##0.0;[>=1]{prefix}0.00;{prefix}0.000",
-        CellKind.Whole => $"{prefix}#,##0",
-        CellKind.Ratio => "[>=100]#,##0\"\u00D7\";[>=0.1]0.00\"\u00D7\";0.000\"\u00D7\"",
+        CellKind.Figure => $"[>=100]{prefix}#,##0_);[>=10]{prefix}0.0_);{prefix}0.00_)",
+        CellKind.Fine => $"[>=10]{prefix}#,##0.0_);[>=1]{prefix}0.00_);{prefix}0.000_)",
+        CellKind.Whole => $"{prefix}#,##0_)",
+        CellKind.Ratio => "[>=100]#,##0\"\u00D7\"_);[>=0.1]0.00\"\u00D7\"_);0.000\"\u00D7\"_)",
         CellKind.Time => "yyyy\\-mm\\-dd\\ hh:mm:ss",
         _ => null,
     };

@@ -15,6 +15,9 @@ public enum CellKind
     /// <summary>Text that explains the cell to its left.</summary>
     Detail,
 
+    /// <summary>Whole sentences, in small type.</summary>
+    Remark,
+
     /// <summary>Three digits that matter, down to 1.</summary>
     Figure,
 
@@ -34,7 +37,7 @@ public sealed class Column(string title, CellKind kind = CellKind.Text)
 
     /// <summary>Headers above the title, from the top down. Neighbours that agree share a cell.</summary>
     public string[] Groups { get; init; } = [];
-    public bool IsText => Kind is CellKind.Text or CellKind.Detail;
+    public bool IsText => Kind is CellKind.Text or CellKind.Detail or CellKind.Remark;
 }
 
 /// <summary>A cell is null, a string, a finite number, a Boolean or a UTC time.</summary>
@@ -48,6 +51,9 @@ public sealed class Table(IEnumerable<Column> columns) : Block
 
     /// <summary>The raw rows: alone on their sheet, with the header in row 1.</summary>
     public bool IsData { get; init; }
+
+    /// <summary>Long and flat enough to be worth sorting and filtering.</summary>
+    public bool IsList => Ranking == Ranking.None && Columns.Count > 2 && Rows.Count > 15;
     public int HeaderRows => Columns.Max(column => column.Groups.Length) + 1;
 
     public static Table OfMeasurements(IEnumerable<Measurement> rows)
@@ -79,8 +85,8 @@ public sealed class Table(IEnumerable<Column> columns) : Block
         return figures.Distinct().Count() < 2 ? null : Ranking == Ranking.HighestIsBest ? figures.Max() : figures.Min();
     }
 
-    /// <summary>Where a row's shading has faded out. It is not the row's worst, which would make much of a small difference.</summary>
-    public double Faded(double best) => Ranking == Ranking.HighestIsBest ? best / 2 : best * 2;
+    /// <summary>Where a row's shading has faded out. For speeds it is not the row's worst, which would make much of a small difference.</summary>
+    public double Faded(object?[] row) => row.OfType<double>().Max() / (Ranking == Ranking.HighestIsBest ? 2 : 1);
 
     /// <summary>The cells of the header, each with its place and size.</summary>
     public IEnumerable<HeaderCell> Header()

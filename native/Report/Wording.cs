@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Globalization;
 using System.Linq;
 using System.Text.RegularExpressions;
 
@@ -9,6 +8,9 @@ namespace SsdBench.Reports;
 /// <summary>The names of settings and workloads as a reader would say them. A value that is not one of ours stays as it is.</summary>
 public static class Wording
 {
+    public const string BareDevice = "Unbuffered workloads ran on a bare device: a second virtual drive with no file system, and so no removal "
+        + "policy. This computer's file system drivers would have answered them from memory. The other workloads need a file system.";
+
     public static string Factor(string name) => name switch
     {
         "DriveName" => "Drive",
@@ -35,6 +37,9 @@ public static class Wording
         _ => value,
     };
 
+    public static string Scenario(string asked) =>
+        Regex.Replace(asked, @"\b(QuickRemoval|BetterPerformance)\b", policy => Level("RemovalPolicy", policy.Value));
+
     public static string Metric(string? name) => name switch
     {
         "MBps" => "Speed",
@@ -45,7 +50,7 @@ public static class Wording
 
     /// <summary>What a workload does, as far as its name tells.</summary>
     public static string? Workload(string name) => BlockShape.Parse(name) is { } shape
-        ? $"{Access(shape)} of {Block(shape.BlockBytes)}, {Load(shape)}{Mode(shape)}"
+        ? $"{Access(shape)}, {Block(shape.BlockBytes)}, {Load(shape)}{Mode(shape)}"
         : name switch
         {
             "file-write-1" => "Writing one large file",
@@ -62,21 +67,19 @@ public static class Wording
     public static bool IsSynthetic(string workload) => workload.StartsWith("trace-synthetic-", StringComparison.OrdinalIgnoreCase);
 
     public static string Access(BlockShape shape) => (shape.IsRandom ? "Random " : "Sequential ")
-        + shape.WritePercent switch { 0 => "reads", 100 => "writes", var share => $"reads with {share}% writes" };
+        + shape.WritePercent switch { 0 => "reads", 100 => "writes", var share => $"mix ({share}% writes)" };
 
-    public static string Load(BlockShape shape) => $"{shape.QueueDepth} at a time" + (shape.Threads > 1 ? $" on each of {shape.Threads} threads" : "");
+    public static string Load(BlockShape shape) => $"queue of {shape.QueueDepth}" + (shape.Threads > 1 ? $", {shape.Threads} threads" : "");
 
     public static string Mode(BlockShape shape) => shape.IoMode switch { "Buffered" => ", buffered", "WriteThrough" => ", write-through", _ => "" };
 
     public static string Block(long bytes) => bytes % (1 << 20) == 0 ? $"{bytes >> 20} MiB" : bytes % 1024 == 0 ? $"{bytes >> 10} KiB" : $"{bytes} B";
 
-    public static string Count(int count, string noun) => $"{count.ToString("#,##0", CultureInfo.InvariantCulture)} {noun}{(count == 1 ? "" : "s")}";
+    /// <summary>SerialNumber as "serial number". Abbreviations keep their capitals.</summary>
+    public static string Spaced(string name) => Regex.Replace(
+        Regex.Replace(name, "(?<=[a-z])(?=[A-Z])(?<!Power(?=Shell)|Bit(?=Locker))", " "), @"\b[A-Z](?=[a-z]+\b)", first => first.Value.ToLowerInvariant());
 
     public static string Join(IEnumerable<string?> parts) => string.Join(", ", parts.Where(part => !string.IsNullOrEmpty(part)));
-
-    /// <summary>The first few of a list, and how many more there are.</summary>
-    public static string Some(IReadOnlyCollection<string> items, int count) =>
-        Join(items.Take(count)) + (items.Count > count ? $" and {items.Count - count} more" : "");
 
     private static string LinkOrFill(string value) => value switch
     {

@@ -53,11 +53,11 @@ function Get-SheetStyle {
         'Small' { @{ Size = 9; Colour = '52606D' } }
         'Code' { @{ Font = 'Courier New'; Fill = 'F1F4F7' } }
         'Label' { @{ Bold = $true; Vertical = 'Bottom'; NoWrap = $true } }
-        'TextHeader' { $header }
+        'TextHeader' { $header + @{ Align = 'Left' } }
         'NumberHeader' { $header + @{ Align = 'Right' } }
         'GroupHeader' { $header + @{ Align = 'Center' } }
         'TextCell' { @{ Rule = 'D9DEE3'; Align = 'Left' } }
-        'DetailCell' { @{ Rule = 'D9DEE3'; Size = 9; Colour = '52606D' } }
+        { $_ -in 'DetailCell', 'RemarkCell' } { @{ Rule = 'D9DEE3'; Align = 'Left'; Size = 9; Colour = '52606D' } }
         'NumberCell' { @{ Rule = 'D9DEE3'; Align = 'Right' } }
         'GapCell' { @{ Size = 9; Colour = '66727F' } }
         'BestCell' { @{ Bold = $true } }
@@ -82,7 +82,7 @@ function Set-SheetLook {
         'Size' { $Style.Font.Size = $wanted.Size }
         'Bold' { $Style.Font.Bold = $true }
         'Colour' { $Style.Font.Color.SetColor((ConvertTo-SheetColour $wanted.Colour)) }
-        'Align' { $Style.HorizontalAlignment = $wanted.Align; $Style.Indent = [int] ($wanted.Align -eq 'Right') }
+        'Align' { $Style.HorizontalAlignment = $wanted.Align; $Style.Indent = [int] ($wanted.Align -eq 'Left') }
         'Fill' { $Style.Fill.PatternType = 'Solid'; $Style.Fill.BackgroundColor.SetColor((ConvertTo-SheetColour $wanted.Fill)) }
         'Rule' { $Style.Border.Bottom.Style = 'Thin'; $Style.Border.Bottom.Color.SetColor((ConvertTo-SheetColour $wanted.Rule)) }
         'Frame' {

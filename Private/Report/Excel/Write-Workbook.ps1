@@ -66,7 +66,7 @@ function Add-SectionSheet {
 
     $first = $Section.Blocks[0]
     if ($first -is [SsdBench.Reports.Table] -and $first.IsData) {
-        Add-DataSheet -Workbook $Workbook -Name $Section.Name -Table $first
+        Add-DataSheet -Workbook $Workbook -Name $Section.Name -Table $first -Report $Report
         return
     }
 
@@ -92,11 +92,49 @@ function Add-DataSheet {
     param(
         [Parameter(Mandatory)][object] $Workbook,
         [Parameter(Mandatory)][string] $Name,
-        [Parameter(Mandatory)][SsdBench.Reports.Table] $Table
+        [Parameter(Mandatory)][SsdBench.Reports.Table] $Table,
+        [Parameter(Mandatory)][SsdBench.Reports.Document] $Report
     )
 
     $sheet = Add-PlannedSheet -Workbook $Workbook -Name $Name -Plan ([SsdBench.Reports.SheetPlan]::OfData($Table))
     $range = $sheet.Cells[[SsdBench.Reports.SheetPlan]::Address(1, 0, $Table.Rows.Count + 1, $Table.Columns.Count)]
     $sheet.Tables.Add($range, $Name).TableStyle = 'Light1'
     $sheet.View.FreezePanes(2, 1)
+
+    # Shrunk to one page's width, this many columns could not be read.
+    $sheet.PrinterSettings.FitToPage = $false
+    $sheet.PrinterSettings.Scale = 60
+    Add-PivotSheet -Workbook $Workbook -Source $range -Report $Report
+}
+
+function Add-PivotSheet {
+    # An extra: a pivot table holds no figures until a spreadsheet program has refreshed it.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][object] $Workbook,
+        [Parameter(Mandatory)][object] $Source,
+        [Parameter(Mandatory)][SsdBench.Reports.Document] $Report
+    )
+
+    [SsdBench.Reports.Block[]] $blocks = @(
+        New-ReportText Title 'Pivot'
+        New-ReportText Small ('Means of the Measurements sheet, to rearrange as you like; the other sheets show medians. ' +
+            'Only rows with status Ok count. If nothing shows here, enable editing.')
+        New-ReportText Warning $Report.Warning
+    )
+    $plan = [SsdBench.Reports.SheetLayout]::OverPivot($blocks, $Report.Factors.Count + 2)
+    $sheet = Add-PlannedSheet -Workbook $Workbook -Name Pivot -Plan $plan
+    $sheet.View.ShowGridLines = $false
+    $pivot = $sheet.PivotTables.Add($sheet.Cells["A$($plan.Rows.Count + 2)"], $Source, 'Speeds')
+    $pivot.RowGrandTotals = $pivot.ColumnGrandTotals = $pivot.UseAutoFormatting = $false
+    $pivot.Compact = $pivot.CompactData = $pivot.Outline = $pivot.OutlineData = $pivot.DataOnRows = $false
+    foreach ($name in @('Status', 'Workload') + $Report.Factors) {
+        $field = $pivot.RowFields.Add($pivot.Fields[$name])
+        $field.Compact = $field.Outline = $false
+        $field.SubTotalFunctions = 'None'
+    }
+    $speed = $pivot.DataFields.Add($pivot.Fields['MBps'])
+    $speed.Function = 'Average'
+    $speed.Name = 'Mean MB/s'
+    $speed.Format = '#,##0.00'
 }

@@ -1,0 +1,38 @@
+function Get-NoteBlock {
+    [OutputType([SsdBench.Reports.Block])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid,
+        [AllowEmptyCollection()][SsdBench.Recommendation[]] $Recommendation,
+        [AllowEmptyCollection()][string[]] $Caveat
+    )
+
+    if ($Recommendation.Count -gt 1) { New-ReportTopic 'The advice in full' -Content ([SsdBench.Reports.Overview]::Advice($Grid, $Recommendation)) }
+    New-ReportTopic 'More to know before you rely on this' -Content (New-ReportText Bullet ($Caveat | Select-Object -Skip 7))
+    New-ReportTopic 'Notes on measurements' -Content ([SsdBench.Reports.Findings]::Remarks($Grid))
+    New-ReportTopic 'Terms' -Content (New-ReportTable -Row @((Get-ReportTerm).GetEnumerator()) -Column ([ordered] @{ Term = 'Key'; Meaning = 'Value' }))
+}
+
+function Get-ReportTerm {
+    [OutputType([Collections.Specialized.OrderedDictionary])]
+    param()
+
+    [ordered] @{
+        'Workload'           = 'One thing to measure, such as writing a large file.'
+        'Scenario'           = 'A drive with one choice of link, file system, cache settings and fill level.'
+        'Round, median'      = 'A round is one pass over all scenarios. The median is the middle one of the rounds, so one odd round cannot move it.'
+        'MB/s, KiB, MiB'     = 'MB/s is a million bytes a second. A KiB is 1,024 bytes, and a MiB is 1,024 KiB.'
+        'Apparent speed'     = "Timed until the copy returns, when some of the data may still be in the computer's memory. Its column is MBps."
+        'Durable speed'      = 'Timed until the flush has ended, which sends the rest to the drive. Its column is DurableMBps.'
+        'Data at risk'       = "What was still in the computer's memory when the copy returned. The drive's own cache may hold more."
+        'Quick removal'      = 'The computer sends every write to the drive at once, so the drive can be unplugged when a copy is done.'
+        'Better performance' = 'The computer keeps writes in memory and sends them later. The drive must be ejected before it is unplugged.'
+        'Write cache'        = "The drive's own memory for writes. Not available means that the drive has no such setting, as on a virtual drive."
+        'Buffer flushing'    = 'Lets the computer make the drive empty its cache. With it off, no write is known to be safe.'
+        'Link'               = 'The connection as negotiated. USB Gen 1 is 5 Gbit/s and Gen 2 is 10. A virtual drive has none.'
+        'Sequential, random' = 'Sequential requests follow each other, as in one large file. Random ones jump about, as programs and databases do.'
+        'Queue, threads'     = 'How many requests wait at once on each thread, and how many threads send them: q8t1 is a queue of 8 on 1 thread.'
+        'Unbuffered'         = "Bypassing the computer's memory, to measure the drive alone. Workloads named seq- or random- are, unless marked."
+        'Requests a second'  = 'Reads and writes that were finished each second, also called IOPS.'
+        'Paired'             = 'The two choices took turns within each round, so that heat and other drift hit both alike.'
+    }
+}

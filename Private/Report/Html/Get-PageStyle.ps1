@@ -1,0 +1,68 @@
+function Get-PageStyle {
+    # Everything is under .ssd, so that it also holds inside PSWriteHTML's frame.
+    [OutputType([string])]
+    param()
+
+    @'
+body { margin: 0; background: #fff; }
+.ssd { box-sizing: border-box; max-width: 1180px; margin: 0 auto; padding: 0 20px 20px; color: #1f2933; text-align: left;
+  font: 15px/1.45 Arial, Helvetica, sans-serif; overflow-wrap: break-word; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
+.ssd section { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); column-gap: 14px; scroll-margin-top: 44px; }
+.ssd section > * { grid-column: 1 / -1; }
+.ssd h1, .ssd h2, .ssd h3 { color: #1f3a56; line-height: 1.2; break-after: avoid; }
+.ssd h1 { font-size: 28px; margin: 0 0 4px; padding-top: 22px; }
+.ssd h2 { font-size: 22px; margin: 30px 0 10px; padding-bottom: 5px; border-bottom: 2px solid #1f3a56; }
+.ssd h3 { font-size: 17px; margin: 20px 0 5px; }
+.ssd p { margin: 0 0 7px; white-space: pre-wrap; }
+.ssd .lead { font-size: 17px; font-weight: bold; }
+.ssd .small, .ssd small, .ssd .remark, .ssd .gap { font-size: 13px; color: #52606d; }
+.ssd h3 + .small { break-after: avoid; }
+.ssd .bullet { display: list-item; margin: 0 0 4px 20px; }
+.ssd .warning { margin: 10px 0; padding: 10px 14px; font-weight: bold; color: #6b3a00; background: #ffefc9; border-left: 5px solid #e69f00; }
+.ssd pre { margin: 0 0 10px; padding: 10px 14px; font-size: 13px; white-space: pre-wrap; background: #f1f4f7; }
+.ssd nav { position: sticky; top: 0; z-index: 2; overflow-x: auto; white-space: nowrap; background: #fff; border-bottom: 1px solid #d9dee3; }
+.ssd nav a { display: inline-block; padding: 10px 14px 10px 0; color: #00609a; font-weight: bold; text-decoration: none; }
+.ssd nav a:hover { text-decoration: underline; }
+.ssd .scroll { overflow-x: auto; margin: 4px 0 10px; }
+.ssd .scroll table { width: 100%; border-collapse: separate; border-spacing: 0; font-size: 14px; }
+.ssd .scroll th { padding: 6px 9px; color: #fff; background: #1f3a56; text-align: left; }
+.ssd .scroll td { padding: 5px 9px; border-bottom: 1px solid #d9dee3; white-space: pre-wrap; }
+.ssd .scroll th.group { text-align: center; border: solid #fff; border-width: 0 0 1px 1px; }
+.ssd .scroll .number, .ssd .scroll .gap { text-align: right; font-variant-numeric: tabular-nums; }
+.ssd .scroll td.number, .ssd .scroll td.gap, .ssd .scroll td.word, .ssd .scroll.data td { white-space: pre; }
+.ssd .narrow td.text { overflow-wrap: anywhere; min-width: 6em; }
+.ssd .wide td.text { min-width: 8em; }
+.ssd td.remark { min-width: 20em; }
+.ssd td small { display: block; white-space: pre-wrap; font-size: 12px; }
+.ssd .best { font-weight: bold; }
+.ssd .matrix td:first-child, .ssd .matrix th.first { position: sticky; left: 0; }
+.ssd .matrix td:first-child { background: #fff; }
+.ssd .data { max-height: 70vh; }
+.ssd .data th { position: sticky; top: 0; }
+.ssd section > figure { grid-column: auto; margin: 4px 0 10px; padding: 10px; border: 1px solid #d9dee3; break-inside: avoid; }
+.ssd figcaption { font-size: 14px; font-weight: bold; text-align: center; white-space: pre-wrap; }
+.ssd figure svg { display: block; width: 100%; max-width: 540px; height: auto; margin: 0 auto; overflow: visible; }
+.ssd .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px; margin: 0; padding: 0; list-style: none; font-size: 13px; }
+.ssd .legend span { font-size: 19px; line-height: 1; }
+.ssd .legend li { min-width: 0; white-space: pre-wrap; }
+@media screen and (max-width: 760px) {
+  .ssd { padding: 0 12px 12px; }
+  .ssd h1 { font-size: 22px; }
+  .ssd section > figure { grid-column: 1 / -1; padding: 8px 2px; }
+  .ssd .scroll table { font-size: 13px; }
+  .ssd .scroll td, .ssd .scroll th { padding: 5px 6px; }
+  .ssd .scroll.matrix td:first-child { white-space: normal; min-width: 8em; border-right: 1px solid #d9dee3; }
+}
+@media print {
+  @page { margin: 12mm; }
+  .ssd { max-width: none; padding: 0; zoom: 0.68; }
+  .ssd nav, .ssd #Measurements { display: none; }
+  .ssd #Summary { break-after: page; }
+  .ssd .scroll { overflow: visible; }
+  .ssd .scroll table { font-size: 13px; }
+  .ssd .scroll td, .ssd .scroll th { padding: 4px 6px; }
+  .ssd td.remark, .ssd .wide td.text { min-width: 0; }
+  .ssd tr { break-inside: avoid; }
+}
+'@
+}

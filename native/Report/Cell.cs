@@ -1,0 +1,79 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+
+namespace SsdBench.Reports;
+
+/// <summary>One drive under one set of settings: a column of the matrix.</summary>
+public sealed class Setup(string drive, string?[] levels, string? asked)
+{
+    public string Drive { get; } = drive;
+
+    /// <summary>One for each of <see cref="Grid.Factors"/>.</summary>
+    public string?[] Levels { get; } = levels;
+
+    /// <summary>Set where a scenario gave no figure at all, so that only what was asked for can name it.</summary>
+    public string? Asked { get; } = asked;
+
+    /// <summary>What tells it from the other setups of the report.</summary>
+    public string Label { get; internal set; } = "";
+    public Dictionary<string, Cell> Cells { get; } = [];
+    public bool IsBare => Levels[Array.IndexOf(Grid.Factors, "FileSystem")] == "None";
+}
+
+/// <summary>A row that gives no figure, and why.</summary>
+public sealed record Gap(string? Scenario, string Status, string Why);
+
+/// <summary>The rounds of one workload in one setup.</summary>
+public sealed class Cell(Setup setup, string workload)
+{
+    private static readonly Dictionary<string, PropertyInfo> Properties = typeof(Measurement).GetProperties().ToDictionary(one => one.Name);
+
+    public Setup Setup { get; } = setup;
+    public string Workload { get; } = workload;
+    public List<Measurement> Ok { get; } = [];
+    public List<Gap> Gaps { get; } = [];
+
+    public double? Median(string metric) => Figures(metric) is { Count: > 0 } sorted
+        ? (sorted[(sorted.Count - 1) / 2] / 2) + (sorted[sorted.Count / 2] / 2)
+        : null;
+
+    public double? Highest(string metric) => Figures(metric) is [.., var last] ? last : null;
+
+    /// <param name="excess">The row's speed, if its link cannot carry that.</param>
+    internal void Add(Measurement row, double? excess)
+    {
+        if (excess is { } speed)
+        {
+            string why = $"{Words.Speed(speed)} is more than {Wording.Level("Link", row.Link)} can carry. "
+                + "Either a cache served the data, or the link is faster than was recorded.";
+            Gaps.Add(new(row.Scenario, "Too fast", why));
+        }
+        else if (row.Status == "Ok")
+        {
+            Ok.Add(row);
+        }
+        else
+        {
+            Gaps.Add(new(row.Scenario, row.Status, string.IsNullOrEmpty(row.Note) ? "No reason was recorded." : row.Note));
+        }
+    }
+
+    private List<double>? Figures(string metric)
+    {
+        PropertyInfo property = Properties[metric];
+        List<double>? figures = null;
+        foreach (Measurement row in Ok)
+        {
+            double figure = property.GetValue(row) switch { double number => number, long number => number, _ => double.NaN };
+            if (double.IsFinite(figure))
+            {
+                (figures ??= []).Add(figure);
+            }
+        }
+
+        figures?.Sort();
+        return figures;
+    }
+}

@@ -1,0 +1,94 @@
+using System;
+using System.Collections.Generic;
+using System.Collections.Specialized;
+using System.Linq;
+using System.Text;
+
+namespace SsdBench.Reports;
+
+/// <summary>Paragraphs, tables and the frames of charts as HTML.</summary>
+public static class PageMarkup
+{
+    /// <summary>The only way that text enters markup.</summary>
+    public static string Encode(string? text) => new StringBuilder(TextFit.ForMarkup(text ?? ""))
+        .Replace("&", "&amp;").Replace("<", "&lt;").Replace(">", "&gt;").Replace("\"", "&quot;").Replace("'", "&#39;").ToString();
+
+    public static string Of(Paragraph paragraph) => paragraph.Style switch
+    {
+        TextStyle.Title => $"<h1>{Encode(paragraph.Text)}</h1>",
+        TextStyle.Heading => $"<h3>{Encode(paragraph.Text)}</h3>",
+        TextStyle.Code => $"<pre>{Encode(paragraph.Text)}</pre>",
+        _ => $"<p class=\"{paragraph.Style.ToString().ToLowerInvariant()}\">{Encode(paragraph.Text)}</p>",
+    };
+
+    public static string Of(Table table)
+    {
+        // An explanation goes under the cell that it explains, which saves a phone a column.
+        int[] shown = [.. Enumerable.Range(0, table.Columns.Count).Where(at => table.Columns[at].Kind != CellKind.Detail)];
+        string kind = table.IsData ? "data" : table.Ranking != Ranking.None ? "matrix" : shown.Length > 4 ? "wide" : "narrow";
+        var html = new StringBuilder($"<div class=\"scroll {kind}\" tabindex=\"0\"><table><thead>");
+        foreach (IGrouping<int, HeaderCell> level in table.Header().Where(cell => shown.Contains(cell.Column)).GroupBy(cell => cell.Level))
+        {
+            html.Append("<tr>").AppendJoin("", level.Select(cell => Header(table, cell))).Append("</tr>");
+        }
+
+        html.Append("</thead><tbody>\n");
+        foreach (object?[] row in table.Rows)
+        {
+            double? best = table.Best(row);
+            html.Append("<tr>").AppendJoin("", shown.Select(at => Cell(table, row, at, best))).Append("</tr>\n");
+        }
+
+        return html.Append("</tbody></table></div>").ToString();
+    }
+
+    /// <summary>Title and legend are HTML, so that they wrap on a narrow screen.</summary>
+    public static string Of(Chart chart, string svg)
+    {
+        IEnumerable<string> keys = chart.Series.Where(series => chart.HasLegend && !series.IsFaint).Select((series, at) =>
+            $"<li><span style=\"color:#{series.Colour}\">{(series.HasMarkers ? "\u25CF\u25A0\u25B2\u25C6"[at % 4] : '\u25A0')}</span> {Encode(series.Name)}</li>");
+        return $"<figure><figcaption>{Encode(chart.Title)}</figcaption>{svg}<ul class=\"legend\">{string.Concat(keys)}</ul></figure>";
+    }
+
+    /// <summary>The rows as text by column title, for a library that escapes cells itself.</summary>
+    public static IEnumerable<OrderedDictionary> Records(Table table) => table.Rows.Select(row =>
+    {
+        var record = new OrderedDictionary();
+        foreach ((Column column, object? cell) in table.Columns.Zip(row))
+        {
+            // With its sign, a ratio would be sorted as text.
+            string text = Table.Show(cell, column.Kind);
+            record[column.Title] = TextFit.ForMarkup(column.Kind == CellKind.Ratio ? text.TrimEnd('\u00D7') : text);
+        }
+
+        return record;
+    });
+
+    private static string Header(Table table, HeaderCell cell)
+    {
+        string kind = table.Columns[cell.Column].IsText ? "text" : table.HeaderRows > 1 ? "group" : "number";
+        string pinned = cell.Column == 0 ? " first" : "";
+        return $"<th class=\"{kind}{pinned}\" rowspan=\"{cell.RowSpan}\" colspan=\"{cell.ColumnSpan}\" scope=\"col\">{Encode(cell.Text)}</th>";
+    }
+
+    private static string Cell(Table table, object?[] row, int at, double? best)
+    {
+        Column column = table.Columns[at];
+        string text = Encode(Table.Show(row[at], column.Kind));
+        if (column.IsText)
+        {
+            bool hasDetail = at + 1 < row.Length && table.Columns[at + 1].Kind == CellKind.Detail && row[at + 1] is not null;
+            string kind = column.Kind == CellKind.Remark ? "remark" : row[at] is string { Length: <= 30 } word && !word.Contains(' ') ? "word" : "text";
+            return $"<td class=\"{kind}\">{text}{(hasDetail ? $"<small>{Encode((string?)row[at + 1])}</small>" : "")}</td>";
+        }
+
+        if (row[at] is not double figure || best is not { } top)
+        {
+            return $"<td class=\"{(row[at] is string ? "gap" : "number")}\">{text}</td>";
+        }
+
+        double strength = figure == top ? 1 : Math.Clamp((figure - table.Faded(row)) / (top - table.Faded(row)), 0, 1);
+        string shade = $"style=\"background:#{Palette.Tint(Palette.Shade, strength)}\"";
+        return figure == top ? $"<td class=\"number best\" {shade}>\u2605 {text}</td>" : $"<td class=\"number\" {shade}>{text}</td>";
+    }
+}
