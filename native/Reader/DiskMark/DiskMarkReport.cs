@@ -25,7 +25,7 @@ public sealed class DiskMarkReport
     private static readonly Regex Part = Pattern(
         $@"(?<row>{Row})|\[~(?<heading>Read|Write|Mix)~\](~Read~[0-9]{{1,3}}~%~/~Write~(?<writes>100|[0-9]{{1,2}})~%)?"
         + @"|\b(?<tool>(Crystal|K|Amorphous)DiskMark)~\(?[0-9]{1,2}\.[0-9]"
-        + @"|^[ \t]{0,80}((?<key>Profile|Test|Mode|Comment|Target) {0,8}:(?<value>.*)|(?<other>\[\w{1,12}\])[ \t]{0,80}$)");
+        + @"|^[ \t]{0,80}((?<key>Profile|Test|Mode|Comment|Target) {0,8}:(?<value>.*)|(?<other>\[(?!Read\]|Write\]|Mix\])\w{1,12}\])[ \t]{0,80}$)");
 
     /// <summary>What is left of a row that did not match.</summary>
     private static readonly Regex Remnant = Pattern(

@@ -18,11 +18,13 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
     private readonly string name = job.Text("jobname") ?? throw new FormatException("a job has no \"jobname\".");
 
     /// <summary>Jobs of one group run at the same time.</summary>
-    public (string? Host, double? Id) Group => (job.Text("hostname"), job.Number("groupid"));
+    public ((string?, double?) Host, double? Id) Group => (HostOf(job), job.Number("groupid"));
     public string Setup => name + job.Section("job options")?.GetRawText();
     public double Error => job.Member("error", JsonValueKind.Number)?.GetDouble() ?? 0;
     public double? StartMs => job.Number("job_start") is > 0 and var start ? start : null;
     public double? ElapsedSeconds => job.Number("elapsed");
+
+    public static (string? Name, double? Port) HostOf(JsonElement entry) => (entry.Text("hostname"), entry.Number("port"));
 
     public Measurement ToMeasurement(int entriesInGroup)
     {
@@ -47,7 +49,7 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
             row.AddNote("The reads that verified the data are left out.");
         }
 
-        FioDirection[] parts = read is null && write is null ? [.. new[] { both }.OfType<FioDirection>()] : [.. new[] { read, write }.OfType<FioDirection>()];
+        FioDirection[] parts = [.. new[] { read, write, read is null && write is null ? both : null }.OfType<FioDirection>()];
         row.BlockBytes = options.BlockBytes(read is not null || options.WritePercent < 100, write is not null || options.WritePercent > 0);
         if (parts.Length == 0)
         {
@@ -92,8 +94,9 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         row.CpuPercent = (job.Number("usr_cpu") + job.Number("sys_cpu")) * Math.Max(1, Workers(row) ?? row.Threads ?? 1);
     }
 
-    /// <summary>How many workers ran, on average: job_runtime is the sum of their times.</summary>
-    private double? Workers(Measurement row) => job.Number("job_runtime") / 1000 / row.Seconds;
+    /// <summary>How many workers ran, on average: job_runtime is the sum of their times, but also counts the time to verify.</summary>
+    private double? Workers(Measurement row) =>
+        options.Find("verify", "verify_pattern") is null ? job.Number("job_runtime") / 1000 / row.Seconds : null;
 
     private static void SetLatencies(Measurement row, FioDirection[] parts)
     {
@@ -116,9 +119,12 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
     private void SetShape(Measurement row, FioDirection[] parts, int entriesInGroup)
     {
         long? block = row.BlockBytes ?? (options.Find("bs", "blocksize") is null ? 4096 : null);
-        int? depth = options.Find("iodepth") is null ? 1 : row.QueueDepth, threads = options.Find("numjobs") is null ? 1 : row.Threads;
+        int? depth = options.Find("iodepth") is null ? 1 : row.QueueDepth;
+
+        // Versions too old for job_runtime can leave a global numjobs out.
+        int? threads = options.Find("numjobs") is null && job.Number("job_runtime") is not null ? 1 : row.Threads;
         double? requests = parts.All(part => part.Requests is not null) ? parts.Sum(part => part.Requests) : null;
-        if (Math.Abs(((double?)row.Bytes / block) - requests ?? 0) > (requests * 0.05) + (2.0 * depth * threads))
+        if (Math.Abs(((double?)row.Bytes / block) - requests ?? 0) > (requests * 0.05) + (2.0 * (depth ?? 1) * (threads ?? 1)))
         {
             block = row.BlockBytes = null;
         }
@@ -127,11 +133,10 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         {
             row.AddNote(Invariant($"One of {entriesInGroup} jobs that ran at the same time; group_reporting would add them up."));
         }
-        else if (row.Seconds >= 1 && Workers(row) > threads + 0.5 && options.AreKnown && row.ReadMBps * row.WriteMBps is null or 0
-            && options.Find("ramp_time", "verify") is null)
+        else if (IsSumOfJobs(row, threads))
         {
-            row.Threads = null;
-            row.AddNote("The sum of several jobs; fio gives only the options of the first.");
+            (row.BlockBytes, row.QueueDepth, row.Threads) = (null, null, null);
+            row.AddNote("The sum of several jobs, for which fio gives the options of only one.");
         }
         else if (options is { AreKnown: true, ArePlain: true, WritePercent: { } writes, IoMode: { } mode }
             && (block, depth, threads) is ({ } bytes, { } queue, { } workers)
@@ -141,6 +146,11 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
             row.Workload = new BlockShape(random, writes, bytes, queue, workers, mode).ToString();
         }
     }
+
+    /// <summary>A group's entry has the name of its first job and the options of its last.</summary>
+    private bool IsSumOfJobs(Measurement row, int? threads) =>
+        (options.OwnName is { } last && last != name)
+        || (options.AreKnown && row.Seconds >= 1 && Workers(row) > threads + 0.5 && options.Find("ramp_time") is null);
 
     private void NoteQueueDepth(Measurement row)
     {

@@ -15,6 +15,8 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
 
     public bool AreKnown => own.Count + shared.Count > 0;
 
+    public string? OwnName => own.GetValueOrDefault("name");
+
     /// <summary>The I/O pattern, without the suffix that makes it skip.</summary>
     public string? Pattern => Find("rw", "readwrite")?.Split(':')[0];
 
@@ -25,7 +27,7 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
 
     public string? IoMode =>
         !AreKnown ? null
-        : Find("sync") is not (null or "0" or "none") ? "WriteThrough"
+        : Find("sync") is not (null or "0" or "none") && WritePercent != 0 ? "WriteThrough"
         : Last("direct", "buffered") is ("direct", not "0") or ("buffered", "0") ? "Unbuffered"
         : "Buffered";
 

@@ -22,20 +22,21 @@ internal sealed class FioRun
         // A client that drives servers lists their jobs under another name, and then their sum.
         JsonElement list = report.Member("jobs", JsonValueKind.Array) ?? report.Member("client_stats", JsonValueKind.Array)
             ?? throw new FormatException("there is no list of \"jobs\".");
-        var shared = FioOptions.Collect(report.Section("global options"));
-        var jobs = list.EnumerateArray().Where(job => job.Text("jobname") != "All clients").Select(job => new FioJob(job, shared)).ToList();
+        var shared = SharedOptions(report);
+        var jobs = list.EnumerateArray().Where(job => job.Text("jobname") != "All clients")
+            .Select(job => new FioJob(job, shared.GetValueOrDefault(FioJob.HostOf(job)) ?? shared.GetValueOrDefault(default) ?? [])).ToList();
         if (jobs.Count == 0)
         {
             throw new FormatException("the list of \"jobs\" is empty, so fio ran nothing.");
         }
 
-        var groups = jobs.ToLookup(job => job.Group);
+        var groups = jobs.GroupBy(job => job.Group).ToDictionary(group => group.Key, group => group.Count());
         var reasons = Error.Matches(messages).ToLookup(match => match.Groups[1].Value, match => match.Groups[2].Value.Trim());
         Match signal = Signal.Match(messages);
         endMs = report.Number("timestamp_ms") ?? report.Number("timestamp") * 1000;
         foreach (FioJob job in jobs)
         {
-            Measurement row = job.ToMeasurement(groups[job.Group].Count());
+            Measurement row = job.ToMeasurement(groups[job.Group]);
             row.StartTime = ToTime(job.StartMs ?? endMs - (job.ElapsedSeconds * 1000));
             if (job.Error != 0)
             {
@@ -51,7 +52,7 @@ internal sealed class FioRun
             Rows.Add(row);
         }
 
-        setup = string.Join('\n', shared.Select(option => option.ToString()).Concat(jobs.Select(job => job.Setup)));
+        setup = string.Join('\n', shared.Values.SelectMany(options => options).Select(option => option.ToString()).Concat(jobs.Select(job => job.Setup)));
         lengthMs = Math.Max(Rows.Max(row => row.Seconds ?? 0), jobs.Max(job => job.ElapsedSeconds ?? 0) - 1) * 1000;
     }
 
@@ -62,6 +63,25 @@ internal sealed class FioRun
         setup == earlier.setup && endMs > earlier.endMs && endMs - lengthMs < earlier.endMs
         && Rows.Zip(earlier.Rows).All(pair => (pair.First.Bytes ?? 0) >= (pair.Second.Bytes ?? 0));
 
+    /// <summary>The global options, of which a client with several servers has one set for each.</summary>
+    private static Dictionary<(string?, double?), Dictionary<string, string>> SharedOptions(JsonElement report)
+    {
+        var sets = new Dictionary<(string?, double?), Dictionary<string, string>>();
+        if (report.TryGetProperty("global options", out JsonElement list) && list.ValueKind == JsonValueKind.Array)
+        {
+            foreach (JsonElement set in list.EnumerateArray())
+            {
+                sets[FioJob.HostOf(set)] = FioOptions.Collect(set);
+            }
+        }
+        else
+        {
+            sets[default] = FioOptions.Collect(report.Section("global options"));
+        }
+
+        return sets;
+    }
+
     private static void Fail(Measurement row, string reason)
     {
         row.Status = "Failed";
@@ -69,5 +89,5 @@ internal sealed class FioRun
     }
 
     private static DateTime? ToTime(double? unixMs) =>
-        unixMs is > 0 and < 1e14 ? DateTime.UnixEpoch.AddSeconds(Math.Floor(unixMs.Value / 1000)) : null;
+        unixMs is > 1e12 and < 1e14 ? DateTime.UnixEpoch.AddSeconds(Math.Floor(unixMs.Value / 1000)) : null;
 }

@@ -90,7 +90,7 @@ internal sealed class NumberColumns(bool pointIsUsual)
         {
             return field.Name == nameof(Measurement.BlockBytes) && BlockSize.Match(text.Trim()) is { Success: true, Groups: var parts }
                 ? long.Parse(parts[1].Value, CultureInfo.InvariantCulture) << (parts[2].Value is "k" or "K" ? 10 : 20)
-                : throw Refuse(text, field.Unit is null ? "is not a number" : $"is not a number of {field.Unit}");
+                : throw Refuse(text, field.Unit is null ? "is not a number" : $"is not a number in {field.Unit}");
         }
 
         if (!number.IsAmbiguous)

@@ -33,7 +33,7 @@ internal sealed class TextColumns
         string text = ToText(cell);
         if (field.Name is nameof(Measurement.Note) or nameof(Measurement.Source))
         {
-            return text;
+            return field.Name == nameof(Measurement.Note) ? PlainText.Tidy(text) : text;
         }
 
         if (!seen.TryGetValue((field, text), out string? word))
