@@ -4,7 +4,7 @@ function Find-ResultSource {
 
     Path        A run folder or a file.
     IsRun
-    IsOptional  The user did not pick this file, and its name promises no result. If it holds none, that is no error.
+    IsOptional  Nothing promises that the file holds a result, so it is no error if it holds none.
     PartOf      For a file that a run keeps beside its rows, such as raw output or a report: that run.
     #>
     [OutputType([hashtable])]
@@ -39,7 +39,7 @@ function Find-FolderResultSource {
     if ($Depth -ge 2 -and -not $Recurse) { return }
 
     # Hidden and system entries are left out, as Get-ChildItem leaves them out.
-    $options = [IO.EnumerationOptions] @{ IgnoreInaccessible = $Depth -gt 0 -and -not $Recurse }
+    $options = [IO.EnumerationOptions] @{ IgnoreInaccessible = $Depth -gt 0 }
     if ($Depth -eq 0 -or $Recurse) {
         $files = [IO.Directory]::GetFiles($Path, '*', $options)
         [Array]::Sort($files, [StringComparer]::OrdinalIgnoreCase)
@@ -49,7 +49,8 @@ function Find-FolderResultSource {
     [Array]::Sort($folders, [StringComparer]::OrdinalIgnoreCase)
     foreach ($folder in $folders) {
         # A link can lead in a circle, or to results that were found already.
-        if (-not [IO.DirectoryInfo]::new($folder).LinkTarget) { Find-FolderResultSource -Path $folder -Recurse:$Recurse -Depth ($Depth + 1) }
+        if ([IO.DirectoryInfo]::new($folder).LinkTarget) { continue }
+        Find-FolderResultSource -Path $folder -Recurse:$Recurse -Depth ($Depth + 1)
     }
 }
 
@@ -67,7 +68,7 @@ function Get-FileResultSource {
     if (Test-ResultRun -Path $folder) {
         if ($name -in 'run.json', 'measurements.jsonl') { $source.Path, $source.IsRun = $folder, $true }
         elseif ($name -like 'report.*') { $source.PartOf = $folder }
-        else { $source.IsOptional = -not $promising }
+        else { $source.IsOptional = $true }
     }
     elseif ($folder -match '^(.+)[\\/](raw|series)([\\/]|$)' -and (Test-ResultRun -Path $Matches[1])) {
         $source.PartOf = $Matches[1]

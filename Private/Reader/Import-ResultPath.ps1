@@ -50,8 +50,9 @@ function Import-ResultPath {
 
     try { $sources = @(Find-ResultSource -Path $Path -Literal:$Literal -Recurse:$Import.Recurse) }
     catch {
-        return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord (New-ErrorRecord -Id ResultNotFound -Category ObjectNotFound `
-                -Target $Path -Message "'$Path' cannot be searched: $(Get-ErrorText $_)" -Remedy 'Check the path, and that you may read it.')
+        $problem = New-ErrorRecord -Id ResultNotFound -Category ObjectNotFound -Target $Path `
+            -Message "'$Path' cannot be searched: $(Get-ErrorText $_)" -Remedy 'Check the path, and that you may read it.'
+        return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $problem
     }
 
     foreach ($source in $sources) {

@@ -13,7 +13,8 @@ function Read-ResultSource {
         # A run's errors name it already.
         if ($Source.IsRun) { return @{ Error = $_ } }
         $fault = [InvalidOperationException]::new("'$path' cannot be read: $((Get-ErrorText $_) -creplace '^Line ', 'line ')")
-        return @{ Error = [Management.Automation.ErrorRecord]::new($fault, 'ResultUnreadable', 'InvalidData', $path) }
+        $id = $_.FullyQualifiedErrorId -like 'BadDiskSpdResult*' ? 'ResultUnreadable' : 'ReaderFailed'
+        return @{ Error = [Management.Automation.ErrorRecord]::new($fault, $id, 'InvalidData', $path) }
     }
     if ($result['Rows']) {
         foreach ($warning in $Label.Apply($result.Rows, $path)) { Write-Warning "'$path': $warning" }
@@ -46,7 +47,7 @@ function Read-ResultFile {
 
     foreach ($warning in $file.Warnings) { Write-Warning "'$path': $warning" }
     if ($file.GuessedEncoding -and [SsdBench.ResultLabels]::HoldsNonAscii($rows)) {
-        Write-Warning "'$path' is not Unicode and was read as $($file.GuessedEncoding). If names look wrong, give its code page with -Encoding."
+        Write-Warning "'$path' is not Unicode and was read as $($file.GuessedEncoding). If names look wrong, give -Encoding."
     }
     @{ Rows = $rows.ToArray() }
 }

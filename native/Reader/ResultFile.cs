@@ -59,11 +59,14 @@ public sealed class ResultFile
         ReadOnlySpan<char> rest = Text.AsSpan().TrimStart();
         int line = 1 + Text.AsSpan(0, Text.Length - rest.Length).Count('\n');
         string start = UnreadableInputException.Quote(rest[..Math.Min(rest.Length, 200)].ToString().Split('\n')[0]);
-        return rest.IsEmpty ? new(null, "it is empty.", "Save the result again.")
-            : Has("Run status group") ? new(line, "it is fio's plain text, whose figures are rounded.", "Run fio with --output-format=json.")
-            : rest[0] == '{' && Has("\"RunId\"") ? new(line, "it holds a run's rows, but no run.json lies beside it.", "Give the whole run folder.")
-            : DiskMarkReport.HasBanner(Text) ? new(line, "the report holds no test line.", "Copy the result again, whole and unchanged.")
-            : new(line, $"it begins {start} and is in no known format.", Formats);
+        return rest switch
+        {
+            [] => new(null, "it is empty.", "Save the result again."),
+            _ when Has("Run status group") => new(line, "it is fio's plain text.", "Run fio with --output-format=json."),
+            ['{', '"', ..] when Has("\"RunId\"") => new(line, "it holds a run's rows, but no run.json.", "Give the whole run folder."),
+            _ when DiskMarkReport.HasBanner(Text) => new(line, "the report holds no test line.", "Copy the whole result again."),
+            _ => new(line, $"it begins {start} and is in no known format.", Formats),
+        };
     }
 
     private void Parse(string text)

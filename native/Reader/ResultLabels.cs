@@ -17,12 +17,14 @@ public sealed class ResultLabels
     {
         string value = TextColumns.SpellAxis(axis, text.Trim());
         axes.Add((axis, MeasurementField.All.Single(field => field.Name == axis), value));
-        return Axis.Canonical(axis, value) is not null || value is Axis.Unknown or Axis.NotAvailable || (axis == "FileSystem" && value.Length > 0);
+        return Axis.Canonical(axis, value) is not null || value is Axis.Unknown or Axis.NotAvailable
+            || (axis == "FileSystem" && value.Length > 0);
     }
 
     /// <summary>Whether a wrong code page would show in these rows.</summary>
     public static bool HoldsNonAscii(IEnumerable<Measurement> rows) =>
-        rows.Any(row => !Ascii.IsValid($"{row.DriveName}{row.ComputerName}{row.Workload}{row.Scenario}{row.LinkLabel}{row.Fill}{row.Note}"));
+        rows.Any(row =>
+            !Ascii.IsValid($"{row.DriveName}{row.ComputerName}{row.Workload}{row.Scenario}{row.LinkLabel}{row.Fill}{row.Note}"));
 
     /// <summary>Labels the rows of one file or run, and returns a warning for each label that they contradict.</summary>
     public List<string> Apply(Measurement[] rows, string source)

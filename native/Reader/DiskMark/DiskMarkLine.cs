@@ -59,7 +59,8 @@ internal sealed class DiskMarkLine(GroupCollection parts, int line)
     {
         bool random = parts["kind"].Value[0] is 'R' or 'r';
         string[] words = new BlockShape(random, writePercent ?? 0, row.BlockBytes ?? 1, 1, 1, "Unbuffered").ToString().Split('-');
-        string load = (row.QueueDepth is { } depth ? Invariant($"q{depth}") : "") + (row.Threads is { } count ? Invariant($"t{count}") : "");
+        string load =
+            (row.QueueDepth is { } depth ? Invariant($"q{depth}") : "") + (row.Threads is { } count ? Invariant($"t{count}") : "");
         string[] known = [words[0], writePercent is null ? "mix" : words[1], row.BlockBytes is null ? "" : words[2], load];
         return string.Join('-', known.Where(word => word.Length > 0));
     }
@@ -74,6 +75,7 @@ internal sealed class DiskMarkLine(GroupCollection parts, int line)
         NumberText number = NumberText.Parse(parts[name].Value);
         return !parts[name].Success ? null
             : new[] { number.WithPoint, number.WithComma }.Min() is { } value ? (value > 0 ? value : null)
-            : throw new UnreadableInputException(line, $"{UnreadableInputException.Quote(parts[name].Value)} is not a number.", "Copy the result again.");
+            : throw new UnreadableInputException(
+                line, $"{UnreadableInputException.Quote(parts[name].Value)} is not a number.", "Copy the result again.");
     }
 }

@@ -15,23 +15,27 @@ public sealed class DiskMarkReport
         RegexOptions.IgnoreCase | RegexOptions.Multiline | RegexOptions.ExplicitCapture | RegexOptions.CultureInvariant;
 
     // In these patterns ~ stands for any spacing, since posts and mail squeeze, pad and wrap lines.
-    private const string Test = @"\b(?<kind>Sequential|Seq|Random|RND)~(?<direction>Read|Write|Mix)?~((?<size>[0-9]{1,6})(?<gap>~)(?<unit>[KM])i?B)?"
+    private const string Test =
+        @"\b(?<kind>Sequential|Seq|Random|RND)~(?<direction>Read|Write|Mix)?~((?<size>[0-9]{1,6})(?<gap>~)(?<unit>[KM])i?B)?"
         + @"~(\(~(QD?~=~(?<queue>[0-9]{1,5}))?~,?~(T~=~(?<threads>[0-9]{1,4}))?~\))?";
     private const string Row = Test + @"~:~(?<rate>[0-9][0-9.,]{0,20})~MB/s(~\[~(?<iops>[0-9][0-9.,]{0,20})~IOPS~\])?"
         + @"(~(<|&lt;)~(?<latency>[0-9][0-9.,]{0,20})~[u\u00B5\u03BC]s~(>|&gt;))?";
 
+    private static readonly string[] Tools = ["CrystalDiskMark", "KDiskMark", "AmorphousDiskMark"];
     private static readonly Regex AnyRow = Pattern(Row);
     private static readonly Regex Banner = Pattern(@"[0-9]{4} hiyohiyo|github\.com/JonMagon/KDiskMark");
     private static readonly Regex Part = Pattern(
         $@"(?<row>{Row})|\[~(?<heading>Read|Write|Mix)~\](~Read~[0-9]{{1,3}}~%~/~Write~(?<writes>100|[0-9]{{1,2}})~%)?"
-        + @"|\b(?<tool>(Crystal|K|Amorphous)DiskMark)~\(?[0-9]{1,2}\.[0-9]"
-        + @"|^[ \t]{0,80}((?<key>Profile|Test|Mode|Comment|Target) {0,8}:(?<value>.*)|(?<other>\[(?!Read\]|Write\]|Mix\])\w{1,12}\])[ \t]{0,80}$)");
+        + $@"|\b(?<tool>{string.Join('|', Tools)})~\(?[0-9]{{1,2}}\.[0-9]"
+        + @"|^[ \t]{0,80}((?<key>Profile|Test|Mode|Comment|Target) {0,8}:(?<value>.*)"
+        + @"|(?<other>\[(?!Read\]|Write\]|Mix\])\w{1,12}\])[ \t]{0,80}$)");
 
     /// <summary>What is left of a row that did not match.</summary>
     private static readonly Regex Remnant = Pattern(
         @"\(~(QD?|T)~=~[0-9]|IOPS~\]|[0-9]~us~>|\A[ \t]{0,80}[\[<]~[0-9]|\b(Sequential|Random) (Read|Write)( [0-9]{1,6}KB)? :"
         + @"|\b(SEQ|RND) {1,8}[0-9]{1,6}[KM]iB( \(|\z)|: {2,12}[0-9]{1,6}[.,][0-9]{3} MB/s");
 
+    private static readonly Regex Filled = Pattern(@"\b[01] ?Fill\b");
     private static readonly Regex Model = new(@"\[([^\[\]]{1,200})\]\s{0,80}\z", RegexOptions.CultureInvariant);
 
     private readonly List<Measurement> rows = [];
@@ -73,7 +77,8 @@ public sealed class DiskMarkReport
         if (Remnant.Match(between) is { Success: true, Index: var at })
         {
             string whole = text[(text.LastIndexOf('\n', from + at) + 1)..].Split('\n', 2)[0];
-            throw new UnreadableInputException(line + between.AsSpan(0, at).Count('\n'), $"{Quote(whole)} is not a whole test line.", Remedy);
+            throw new UnreadableInputException(
+                line + between.AsSpan(0, at).Count('\n'), $"{Quote(whole)} is not a whole test line.", Remedy);
         }
 
         int count = between.AsSpan().Count('\n');
@@ -95,7 +100,7 @@ public sealed class DiskMarkReport
         mixWrites = groups["writes"].Success ? int.Parse(groups["writes"].ValueSpan, CultureInfo.InvariantCulture) : null;
         if (groups["tool"].Success)
         {
-            tool = groups["tool"].Value.ToUpperInvariant()[0] switch { 'C' => "CrystalDiskMark", 'K' => "KDiskMark", _ => "AmorphousDiskMark" };
+            tool = Array.Find(Tools, name => name.Equals(groups["tool"].Value, StringComparison.OrdinalIgnoreCase));
             StartReport();
         }
         else if (groups["key"].Value.ToUpperInvariant() is { Length: > 0 } key && keys.Add(key))
@@ -116,8 +121,7 @@ public sealed class DiskMarkReport
         string? note = key switch
         {
             "COMMENT" => value.Length > 500 ? value[..500] : value,
-            "TEST" or "MODE" when value.Contains("Fill>", StringComparison.OrdinalIgnoreCase) || value.Contains("0Fill", StringComparison.OrdinalIgnoreCase)
-                => "The test data was one repeated byte, which a drive can compress.",
+            "TEST" or "MODE" when Filled.IsMatch(value) => "The test data was one repeated byte, which a drive can compress.",
             _ => null,
         };
         string? drive = key == "TARGET" && Model.Match(value) is { Success: true } model ? model.Groups[1].Value : null;
@@ -140,7 +144,8 @@ public sealed class DiskMarkReport
         string way = groups["direction"].Success ? groups["direction"].Value : direction
             ?? throw new UnreadableInputException(line, "no [Read], [Write] or [Mix] heading says what this test did.", Remedy);
         Measurement row = test.ToMeasurement(tool, way.ToLowerInvariant(), mixWrites);
-        if (!groups["direction"].Success && !testsUnderHeading.Add(row.Workload!) && (afterBreak || testsUnderHeading.Count >= RowsPerHeading))
+        if (!groups["direction"].Success && !testsUnderHeading.Add(row.Workload!)
+            && (afterBreak || testsUnderHeading.Count >= RowsPerHeading))
         {
             throw new UnreadableInputException(line, $"this test is under [{way}] already, so a heading seems to be missing.", Remedy);
         }
@@ -148,7 +153,8 @@ public sealed class DiskMarkReport
         sawPoint |= test.HasPoint;
         sawDoubtfulComma |= test.HasDoubtfulComma;
         rows.Add(sawPoint && sawDoubtfulComma
-            ? throw new UnreadableInputException(line, "some figures have a point and others a comma, which may be decimal or for thousands.", Remedy)
+            ? throw new UnreadableInputException(
+                line, "some figures have a point and others a comma, which may be decimal or for thousands.", Remedy)
             : row);
     }
 }

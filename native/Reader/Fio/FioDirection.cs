@@ -50,7 +50,8 @@ internal sealed class FioDirection
         {
             foreach (JsonProperty entry in table.EnumerateObject())
             {
-                if (double.TryParse(entry.Name, NumberStyles.Float, CultureInfo.InvariantCulture, out double key) && Math.Abs(key - percent) < 1e-6)
+                if (double.TryParse(entry.Name, NumberStyles.Float, CultureInfo.InvariantCulture, out double key)
+                    && Math.Abs(key - percent) < 1e-6)
                 {
                     return table.Number(entry.Name) is > 0 and var value ? value / unitsPerMs : null;
                 }

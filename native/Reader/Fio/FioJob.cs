@@ -12,7 +12,8 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
     /// <summary>A queue that is full for less than this share of the requests did not reach its depth.</summary>
     private const double FullQueuePercent = 75;
 
-    private static readonly (int Depth, string Key)[] Levels = [(1, "1"), (2, "2"), (4, "4"), (8, "8"), (16, "16"), (32, "32"), (64, ">=64")];
+    private static readonly (int Depth, string Key)[] Levels =
+        [(1, "1"), (2, "2"), (4, "4"), (8, "8"), (16, "16"), (32, "32"), (64, ">=64")];
 
     private readonly FioOptions options = new(FioOptions.Collect(job.Section("job options")), shared);
     private readonly string name = job.Text("jobname") ?? throw new FormatException("a job has no \"jobname\".");
@@ -103,7 +104,9 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         double weight = parts.Sum(part => part.Requests ?? part.Iops);
         if (weight > 0 && parts.All(part => part.MeanMs is not null))
         {
-            row.LatencyMeanMs = parts.Length == 1 ? parts[0].MeanMs : parts.Sum(part => part.MeanMs * (part.Requests ?? part.Iops)) / weight;
+            row.LatencyMeanMs = parts.Length == 1
+                ? parts[0].MeanMs
+                : parts.Sum(part => part.MeanMs * (part.Requests ?? part.Iops)) / weight;
         }
 
         double? Percentile(double percent) =>
@@ -115,7 +118,9 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         }
     }
 
-    /// <summary>Names the workload where the figures bear the options out. A report shows only the last of several [global] sections.</summary>
+    /// <summary>
+    /// Names the workload where the figures bear the options out. A report shows only the last of several [global] sections.
+    /// </summary>
     private void SetShape(Measurement row, FioDirection[] parts, int entriesInGroup)
     {
         long? block = row.BlockBytes ?? (options.Find("bs", "blocksize") is null ? 4096 : null);

@@ -11,7 +11,8 @@ internal static class FioJson
 
     public static JsonElement? Member(this JsonElement parent, string name, JsonValueKind kind)
     {
-        if (parent.ValueKind != JsonValueKind.Object || !parent.TryGetProperty(name, out var member) || member.ValueKind == JsonValueKind.Null)
+        if (parent.ValueKind != JsonValueKind.Object || !parent.TryGetProperty(name, out var member)
+            || member.ValueKind == JsonValueKind.Null)
         {
             return null;
         }
@@ -29,7 +30,8 @@ internal static class FioJson
     {
         null => null,
         { } member when member.TryGetDouble(out double value) && value is >= 0 and < Largest => value,
-        { } member => throw new FormatException($"\"{name}\" is {UnreadableInputException.Quote(member.GetRawText())}, which is out of range."),
+        { } member =>
+            throw new FormatException($"\"{name}\" is {UnreadableInputException.Quote(member.GetRawText())}, which is out of range."),
     };
 
     public static double Required(this JsonElement parent, string name) =>

@@ -75,7 +75,9 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
     }
 
     private static int? Whole(string? text, int least, int most) =>
-        int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out int value) && value >= least && value <= most ? value : null;
+        int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out int value) && value >= least && value <= most
+            ? value
+            : null;
 
     private long? ParseSize(string text)
     {

@@ -13,7 +13,8 @@ public static class FioReport
     private const string Remedy = "Give the whole output of fio --output-format=json, unedited.";
 
     private static readonly Regex Marker = new(@"""(fio version|jobname)""\s*:", RegexOptions.CultureInvariant);
-    private static readonly Regex NotANumber = new(@"(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])", RegexOptions.CultureInvariant);
+    private static readonly Regex NotANumber = new(
+        @"(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])", RegexOptions.CultureInvariant);
 
     public static bool Recognizes(string text) => Marker.IsMatch(text);
 

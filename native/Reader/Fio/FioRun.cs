@@ -24,7 +24,8 @@ internal sealed class FioRun
             ?? throw new FormatException("there is no list of \"jobs\".");
         var shared = SharedOptions(report);
         var jobs = list.EnumerateArray().Where(job => job.Text("jobname") != "All clients")
-            .Select(job => new FioJob(job, shared.GetValueOrDefault(FioJob.HostOf(job)) ?? shared.GetValueOrDefault(default) ?? [])).ToList();
+            .Select(job => new FioJob(job, shared.GetValueOrDefault(FioJob.HostOf(job)) ?? shared.GetValueOrDefault(default) ?? []))
+            .ToList();
         if (jobs.Count == 0)
         {
             throw new FormatException("the list of \"jobs\" is empty, so fio ran nothing.");
@@ -52,13 +53,15 @@ internal sealed class FioRun
             Rows.Add(row);
         }
 
-        setup = string.Join('\n', shared.Values.SelectMany(options => options).Select(option => option.ToString()).Concat(jobs.Select(job => job.Setup)));
+        setup = string.Concat(shared.Values.SelectMany(options => options)) + string.Concat(jobs.Select(job => job.Setup));
         lengthMs = Math.Max(Rows.Max(row => row.Seconds ?? 0), jobs.Max(job => job.ElapsedSeconds ?? 0) - 1) * 1000;
     }
 
     public List<Measurement> Rows { get; } = [];
 
-    /// <summary>With --status-interval, fio repeats its running totals: the same jobs, begun before the earlier report was written.</summary>
+    /// <summary>
+    /// With --status-interval, fio repeats its running totals: the same jobs, begun before the earlier report was written.
+    /// </summary>
     public bool Continues(FioRun earlier) =>
         setup == earlier.setup && endMs > earlier.endMs && endMs - lengthMs < earlier.endMs
         && Rows.Zip(earlier.Rows).All(pair => (pair.First.Bytes ?? 0) >= (pair.Second.Bytes ?? 0));

@@ -12,8 +12,8 @@ public sealed class CsvReport
 {
     public const int MaxRows = 1_000_000;
 
-    private static readonly Regex Rate = new(
-        @"[KMG]i?B(/s|ps)|IOPS|latency", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+    private static readonly Regex Rate = new("[KMG]i?B(/s|ps)|IOPS|latency", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+    private static readonly Regex Remark = new(@"^(#|```|\[/\w+\]|sep=)", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     private readonly ImportedRows result = new();
     private readonly MeasurementTable table = new("line");
@@ -51,9 +51,7 @@ public sealed class CsvReport
 
     /// <summary>Empty rows, comments, and the fences and rules of Markdown.</summary>
     private static bool IsDecoration(List<string> cells) =>
-        cells.All(cell => cell.AsSpan().Trim(" -:=").IsEmpty)
-        || (cells.Skip(1).All(cell => cell.Length == 0)
-            && (cells[0] is ['#', ..] or ['`', '`', '`', ..] or ['[', '/', .., ']'] || cells[0].StartsWith("sep=", StringComparison.OrdinalIgnoreCase)));
+        cells.All(cell => cell.AsSpan().Trim(" -:=").IsEmpty) || (cells.Skip(1).All(cell => cell.Length == 0) && Remark.IsMatch(cells[0]));
 
     private static bool IsDigits(string cell) => cell.Length > 0 && !cell.AsSpan().ContainsAnyExceptInRange('0', '9');
 
@@ -101,7 +99,9 @@ public sealed class CsvReport
         }
     }
 
-    /// <summary>People leave empty cells off the end of a row. Any other difference in width may have moved figures to other columns.</summary>
+    /// <summary>
+    /// People leave empty cells off the end of a row. Any other difference in width may have moved figures to other columns.
+    /// </summary>
     private void AssertWidth(List<string> cells)
     {
         int width = layout.Fields.Length, used = Array.FindLastIndex(layout.Headings, heading => heading.Length > 0) + 1;
@@ -110,7 +110,7 @@ public sealed class CsvReport
         if (cells.Count > width && (cells.Skip(width).Any(cell => cell.Length > 0) || MayBeSplit()))
         {
             throw new UnreadableInputException(
-                reader.Line, Counts(), $"Put quotes around a cell that holds {Quote($"{delimiter}")}, such as a name or a number with a decimal comma.");
+                reader.Line, Counts(), "Put quotes around a cell that holds the separator, such as a number with a decimal comma.");
         }
 
         if (cells.Count < used)
@@ -118,7 +118,8 @@ public sealed class CsvReport
             bool hasFigure = layout.Fields.Take(cells.Count).Any(field => field?.IsFigure == true);
             if (!hasFigure || layout.IsExport || (!reader.SawLineEnd && !sawShortRow && rowCount > 1))
             {
-                throw new UnreadableInputException(reader.Line, Counts(), "Complete the row or remove it; the file may have been cut short.");
+                throw new UnreadableInputException(
+                    reader.Line, Counts(), "Complete the row or remove it; the file may have been cut short.");
             }
 
             sawShortRow = true;

@@ -6,12 +6,16 @@ using static SsdBench.UnreadableInputException;
 
 namespace SsdBench;
 
-/// <summary>The dates of one table. It sees every cell before it reads any, since 01/02/2026 means what the other cells say it means.</summary>
+/// <summary>
+/// The dates of one table. It sees every cell before it reads any, since 01/02/2026 means what the other cells say it means.
+/// </summary>
 internal sealed class DateColumns(List<string> warnings)
 {
     private const string Remedy = "Write it like 2026-01-31 14:30:00, in UTC, or remove the column.";
 
-    /// <summary>Swapping day and month moves a date by 27 days or more, so only one reading can lie this close to the run's start.</summary>
+    /// <summary>
+    /// Swapping day and month moves a date by 27 days or more, so only one reading can lie this close to the run's start.
+    /// </summary>
     private const int LongestRunDays = 20;
 
     private readonly DateText dates = new();
@@ -63,7 +67,10 @@ internal sealed class DateColumns(List<string> warnings)
 
     private static UnreadableInputException NotADate(string text) => new(null, $"is {Quote(text)}, which is not a date.", Remedy);
 
-    private static bool Agree(List<DateReading> readings) => readings.Count > 0 && readings.All(reading => reading.Time == readings[0].Time);
+    private static string Day(DateReading reading) => reading.Time.ToString("d MMMM yyyy", CultureInfo.InvariantCulture);
+
+    private static bool Agree(List<DateReading> readings) =>
+        readings.Count > 0 && readings.All(reading => reading.Time == readings[0].Time);
 
     private DateTime Parse(string text, string? runId)
     {
@@ -79,18 +86,18 @@ internal sealed class DateColumns(List<string> warnings)
             return settled[0].Time;
         }
 
-        string choice = string.Join(" or ", readings.Select(reading => reading.Time.ToString("d MMMM yyyy", CultureInfo.InvariantCulture)).Distinct());
-        List<DateReading> local = readings.FindAll(reading => reading.Time.ToString(CultureInfo.CurrentCulture) == text);
+        string choice = string.Join(" or ", readings.Select(Day).Distinct());
+        List<DateReading> local = readings.FindAll(reading => text.StartsWith(reading.Time.ToShortDateString(), StringComparison.Ordinal));
         if (orders.Count > 0 || !Agree(local))
         {
-            throw new UnreadableInputException(null, $"is {Quote(text)}, which can mean {choice}, and the other dates do not settle it.", Remedy);
+            throw new UnreadableInputException(
+                null, $"is {Quote(text)}, which can mean {choice}, and the other dates do not settle it.", Remedy);
         }
 
         if (!warned)
         {
             warned = true;
-            warnings.Add(FormattableString.Invariant(
-                $"The date {Quote(text)} can mean {choice}. Dates were read as this computer writes them, which gives {local[0].Time:d MMMM yyyy}."));
+            warnings.Add($"The date {Quote(text)} can mean {choice}. Dates were read as this computer writes them: {Day(local[0])}.");
         }
 
         return local[0].Time;
@@ -101,7 +108,7 @@ internal sealed class DateColumns(List<string> warnings)
     {
         List<DateReading> readings = dates.Read(text);
         return readings.Count > 1 && runId is { Length: > 15 }
-            && DateTime.TryParseExact(runId.AsSpan(0, 15), "yyyyMMdd-HHmmss", CultureInfo.InvariantCulture, DateTimeStyles.None, out DateTime start)
+            && DateTime.TryParseExact(runId[..15], "yyyyMMdd-HHmmss", CultureInfo.InvariantCulture, DateTimeStyles.None, out var start)
             && readings.FindAll(reading => (reading.Time - start).TotalDays is >= -1 and <= LongestRunDays) is { Count: > 0 } near
             ? near
             : readings;

@@ -14,7 +14,8 @@ internal readonly record struct DateReading(DateTime Time, DateOrder Order);
 /// <summary>Every way to read a written date and time.</summary>
 internal sealed class DateText
 {
-    private const DateTimeStyles Styles = DateTimeStyles.AssumeUniversal | DateTimeStyles.AdjustToUniversal | DateTimeStyles.AllowWhiteSpaces;
+    private const DateTimeStyles Styles =
+        DateTimeStyles.AssumeUniversal | DateTimeStyles.AdjustToUniversal | DateTimeStyles.AllowWhiteSpaces;
     private const int Longest = 100;
 
     private static readonly Regex Numeric = new(
@@ -96,9 +97,10 @@ internal sealed class DateText
 
     private static void AddNamedMonth(List<DateReading> readings, string text)
     {
+        bool IsInText(string month) => month.Length > 2 && text.Contains(month.TrimEnd('.'), StringComparison.OrdinalIgnoreCase);
         foreach (CultureInfo culture in new[] { CultureInfo.InvariantCulture, CultureInfo.CurrentCulture })
         {
-            if (culture.DateTimeFormat.AbbreviatedMonthNames.Any(name => name.Length > 2 && text.Contains(name.TrimEnd('.'), StringComparison.OrdinalIgnoreCase))
+            if (culture.DateTimeFormat.AbbreviatedMonthNames.Any(IsInText)
                 && DateTime.TryParse(text, culture, Styles, out DateTime time) && IsPlausible(time))
             {
                 readings.Add(new(time, DateOrder.Plain));

@@ -18,7 +18,8 @@ public sealed class ImportedRows
 internal sealed class MeasurementTable(string rowWord)
 {
     private static readonly Regex Summary = new(
-        @"^((grand |sub)?totals?|sum|summe|gesamt|average|mean|median|min|max):?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+        @"^((grand |sub)?totals?|sum|summe|gesamt|average|mean|median|min|max):?\z",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     private readonly List<Row> rows = [];
 
@@ -28,7 +29,8 @@ internal sealed class MeasurementTable(string rowWord)
         var kept = new List<(MeasurementField, object)>();
         for (int i = 0; i < Math.Min(cells.Count, layout.Fields.Length); i++)
         {
-            if (layout.Fields[i] is { } field && cells[i] is { } cell and not DBNull && !(cell is string text && string.IsNullOrWhiteSpace(text)))
+            if (layout.Fields[i] is { } field && cells[i] is { } cell and not DBNull
+                && !(cell is string text && string.IsNullOrWhiteSpace(text)))
             {
                 kept.Add((field, cell));
             }
@@ -78,7 +80,8 @@ internal sealed class MeasurementTable(string rowWord)
         }
     }
 
-    private readonly record struct Row(int Number, (MeasurementField Field, object Value)[] Cells, string? RunId, bool IsExport, Measurement? Ready);
+    private readonly record struct Row(
+        int Number, (MeasurementField Field, object Value)[] Cells, string? RunId, bool IsExport, Measurement? Ready);
 
     private sealed class CellReader(NumberColumns numbers, DateColumns dates, TextColumns words)
     {

@@ -6,15 +6,19 @@ using static SsdBench.UnreadableInputException;
 
 namespace SsdBench;
 
-/// <summary>The numbers of one table. It sees every cell before it reads any, since 1,234 means what the other cells say it means.</summary>
+/// <summary>
+/// The numbers of one table. It sees every cell before it reads any, since 1,234 means what the other cells say it means.
+/// </summary>
 /// <param name="pointIsUsual">Whether 1.234 has a decimal point when nothing else tells.</param>
 internal sealed class NumberColumns(bool pointIsUsual)
 {
     /// <summary>Several times what any link carries: 505,825 MB/s has a decimal comma.</summary>
     private const double FastestMBps = 100_000;
 
-    private static readonly HashSet<string> Blanks = new(["-", "--", "\u2013", "\u2014", "?", "n/a", "#n/a", "na", "null"], StringComparer.OrdinalIgnoreCase);
-    private static readonly Regex BlockSize = new(@"^([0-9]{1,7}) ?([km])(i?b)?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+    private static readonly HashSet<string> Blanks = new(
+        ["-", "--", "\u2013", "\u2014", "?", "n/a", "#n/a", "na", "null"], StringComparer.OrdinalIgnoreCase);
+    private static readonly Regex BlockSize = new(
+        @"^([0-9]{1,7}) ?([km])(i?b)?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     private readonly HashSet<MeasurementField> ungrouped = [];
     private bool sawPoint, sawComma;
@@ -43,7 +47,8 @@ internal sealed class NumberColumns(bool pointIsUsual)
     /// <param name="exported">The row is as Export-Csv writes it, which never groups digits.</param>
     public object? Read(MeasurementField field, object cell, bool exported)
     {
-        if (cell is string text && field.Type == typeof(long) && long.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out long exact))
+        if (cell is string text && field.Type == typeof(long)
+            && long.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out long exact))
         {
             return exact;
         }
@@ -52,7 +57,8 @@ internal sealed class NumberColumns(bool pointIsUsual)
         {
             string written => Parse(field, written, exported),
             float single => double.Parse(single.ToString(CultureInfo.InvariantCulture), CultureInfo.InvariantCulture),
-            double or decimal or long or ulong or int or uint or short or ushort or byte or sbyte => Convert.ToDouble(cell, CultureInfo.InvariantCulture),
+            double or decimal or long or ulong or int or uint or short or ushort or byte or sbyte =>
+                Convert.ToDouble(cell, CultureInfo.InvariantCulture),
             TimeSpan span when field.Unit == "s" => span.TotalSeconds,
             _ => throw Refuse(cell, "is not a number"),
         };
@@ -69,7 +75,8 @@ internal sealed class NumberColumns(bool pointIsUsual)
     }
 
     private static UnreadableInputException Refuse(object cell, string why) =>
-        new(null, $"is {Quote(Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "")}, which {why}.", "Correct it, or leave it empty if it is unknown.");
+        new(null, $"is {Quote(Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "")}, which {why}.",
+            "Correct it, or leave it empty if it is unknown.");
 
     private static string WithoutUnit(MeasurementField field, string text)
     {
@@ -98,7 +105,8 @@ internal sealed class NumberColumns(bool pointIsUsual)
             return number.WithPoint ?? number.WithComma;
         }
 
-        double small = Math.Min(number.WithPoint!.Value, number.WithComma!.Value), large = Math.Max(number.WithPoint.Value, number.WithComma.Value);
+        double small = Math.Min(number.WithPoint!.Value, number.WithComma!.Value);
+        double large = Math.Max(number.WithPoint.Value, number.WithComma.Value);
         double? value = sawPoint != sawComma ? (sawPoint ? number.WithPoint : number.WithComma)
             : exported || ungrouped.Contains(field) || (pointIsUsual && !sawComma && digits.Contains('.', StringComparison.Ordinal)) ? small
             : null;

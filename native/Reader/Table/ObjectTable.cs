@@ -29,7 +29,9 @@ public sealed class ObjectTable
         (getName, getValue) = (Getter(property, "Name"), Getter(property, "Value"));
     }
 
-    /// <summary>The types are PowerShell's PSObject and PSPropertyInfo. This assembly cannot name them, and a loop in script is too slow.</summary>
+    /// <summary>
+    /// The types are PowerShell's PSObject and PSPropertyInfo. This assembly cannot name them, and a loop in script is too slow.
+    /// </summary>
     public static ImportedRows Read(object?[] items, Type wrapper, Type property)
     {
         var reader = new ObjectTable(wrapper, property);
@@ -49,8 +51,8 @@ public sealed class ObjectTable
         {
             if (get(row) is { } value && !double.IsFinite(value))
             {
-                throw new UnreadableInputException(
-                    number, FormattableString.Invariant($"{name} is '{value}', which is not a finite number."), "Set it to $null if it is unknown.");
+                string reason = FormattableString.Invariant($"{name} is '{value}', which is not a finite number.");
+                throw new UnreadableInputException(number, reason, "Set it to $null if it is unknown.");
             }
         }
     }
@@ -73,7 +75,8 @@ public sealed class ObjectTable
                 break;
             case var other:
                 object[] members = [.. ((IEnumerable)getProperties.Invoke(wrap.Invoke(null, item))!).Cast<object>()];
-                Add(number, other, Array.ConvertAll(members, member => (string)getName.Invoke(member)!), index => getValue.Invoke(members[index]));
+                string[] names = Array.ConvertAll(members, member => (string)getName.Invoke(member)!);
+                Add(number, other, names, index => getValue.Invoke(members[index]));
                 break;
         }
     }
@@ -99,7 +102,8 @@ public sealed class ObjectTable
     {
         if (layout.Repeated is { } field)
         {
-            throw new UnreadableInputException(number, $"two of its properties stand for {field.Name}.", "Leave one out with Select-Object.");
+            throw new UnreadableInputException(
+                number, $"two of its properties stand for {field.Name}.", "Leave one out with Select-Object.");
         }
 
         string what = item is string or ValueType or System.IO.FileSystemInfo

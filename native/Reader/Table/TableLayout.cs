@@ -26,7 +26,8 @@ internal sealed class TableLayout
     /// <summary>Has columns that nobody types by hand.</summary>
     public bool IsExport { get; }
 
-    public MeasurementField? Repeated => Fields.OfType<MeasurementField>().GroupBy(column => column).FirstOrDefault(same => same.Count() > 1)?.Key;
+    public MeasurementField? Repeated =>
+        Fields.OfType<MeasurementField>().GroupBy(column => column).FirstOrDefault(same => same.Count() > 1)?.Key;
 
     private int IndexOf(string name) => Array.FindIndex(Fields, field => field?.Name == name);
 

@@ -14,7 +14,8 @@ internal sealed class TextColumns
     private static readonly string[] Statuses = ["Ok", "Failed", "Unsupported", "Cached"];
     private static readonly string[] IoModes = ["Unbuffered", "Buffered", "WriteThrough"];
     private static readonly string[] Unset = [Axis.Unknown, Axis.NotAvailable];
-    private static readonly Regex FileWorkload = new("^(file|small-files)-(read|write|mixed)(-[a-z0-9]+)?\\z", RegexOptions.CultureInvariant);
+    private static readonly Regex FileWorkload = new(
+        "^(file|small-files)-(read|write|mixed)(-[a-z0-9]+)?\\z", RegexOptions.CultureInvariant);
 
     private readonly Dictionary<(MeasurementField, string), string?> seen = [];
 
@@ -58,12 +59,14 @@ internal sealed class TextColumns
     private static string Spell(string field, string text) => field switch
     {
         nameof(Measurement.Status) => Spell(Statuses, text)
-            ?? throw new UnreadableInputException(null, $"is {Quote(text)}.", $"Write one of {string.Join(", ", Statuses)}, or leave it empty for Ok."),
+            ?? throw new UnreadableInputException(
+                null, $"is {Quote(text)}.", $"Write one of {string.Join(", ", Statuses)}, or leave it empty for Ok."),
         nameof(Measurement.IoMode) => Spell(IoModes, text) ?? text,
         nameof(Measurement.Workload) when PlainText.Narrow(text).TrimEnd('.').ToLowerInvariant().Replace(' ', '-') is var name
             && (BlockShape.Parse(name) is not null || FileWorkload.IsMatch(name)) => name,
         _ => Axis.Names.Contains(field) ? SpellAxis(field, text) : text,
     };
 
-    private static string? Spell(string[] words, string text) => Array.Find(words, word => MeasurementField.Key(word) == MeasurementField.Key(text));
+    private static string? Spell(string[] words, string text) =>
+        Array.Find(words, word => MeasurementField.Key(word) == MeasurementField.Key(text));
 }

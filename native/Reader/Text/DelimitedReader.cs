@@ -73,7 +73,9 @@ public sealed class DelimitedReader(TextReader input, char delimiter, int firstL
         }
 
         SkipSpaces();
-        return AtCellEnd() ? cell.ToString() : throw new UnreadableInputException(opened, "a cell goes on after its closing quote.", Remedy);
+        return AtCellEnd()
+            ? cell.ToString()
+            : throw new UnreadableInputException(opened, "a cell goes on after its closing quote.", Remedy);
     }
 
     private bool AtCellEnd() => Peek() is var c && (c is < 0 or '\r' or '\n' || c == delimiter);
@@ -89,7 +91,8 @@ public sealed class DelimitedReader(TextReader input, char delimiter, int firstL
 
     private void Append(int c) => cell.Append(cell.Length < MaxCellLength
         ? (char)c
-        : throw new UnreadableInputException(Line, $"a cell is longer than {MaxCellLength} characters.", "Look for a quote that is never closed."));
+        : throw new UnreadableInputException(
+            Line, $"a cell is longer than {MaxCellLength} characters.", "Look for a quote that is never closed."));
 
     private int Peek()
     {

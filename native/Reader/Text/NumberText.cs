@@ -44,7 +44,8 @@ public readonly record struct NumberText(double? WithPoint, double? WithComma)
     private static double? Read(string text, Regex rule, char mark)
     {
         // A number with an exponent has no groups: 1,234E+03.
-        if (!rule.IsMatch(text) || (text.AsSpan().ContainsAny('e', 'E') && text.Contains(mark == '.' ? ',' : '.', StringComparison.Ordinal)))
+        if (!rule.IsMatch(text)
+            || (text.AsSpan().ContainsAny('e', 'E') && text.Contains(mark == '.' ? ',' : '.', StringComparison.Ordinal)))
         {
             return null;
         }

@@ -11,7 +11,7 @@ public sealed class TextFile : IDisposable
     private const int HeadBytes = 4096;
 
     private static readonly Encoding[] Marked =
-        [new UTF8Encoding(true), new UTF32Encoding(false, true), new UTF32Encoding(true, true), Encoding.Unicode, Encoding.BigEndianUnicode];
+        [Encoding.UTF8, Encoding.UTF32, new UTF32Encoding(true, true), Encoding.Unicode, Encoding.BigEndianUnicode];
 
     private readonly FileStream stream;
     private readonly int markBytes;
@@ -122,7 +122,8 @@ public sealed class TextFile : IDisposable
     {
         if (head is [(byte)'P', (byte)'K', 3, 4, ..] or [0xD0, 0xCF, 0x11, 0xE0, ..])
         {
-            throw new UnreadableInputException(null, "it is a workbook or an archive, not text.", "Save the sheet as CSV, or unpack the archive.");
+            throw new UnreadableInputException(
+                null, "it is a workbook or an archive, not text.", "Save the sheet as CSV, or unpack the archive.");
         }
 
         int controls = 0;
@@ -150,7 +151,8 @@ public sealed class TextFile : IDisposable
             line += value == '\n' && run < 3 ? 1 : 0;
             if (run > LongestRun && sawLineEnd)
             {
-                throw new UnreadableInputException(line, "the file is UTF-16, but goes on in another encoding.", "Save each result to a file of its own.");
+                throw new UnreadableInputException(
+                    line, "the file is UTF-16, but goes on in another encoding.", "Save each result to a file of its own.");
             }
         }
     }
