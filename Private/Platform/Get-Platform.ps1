@@ -1,10 +1,11 @@
 function Get-Platform {
     <#
-    The platform seam, and the only place that asks which system this is. A platform is a table of two facts and of the
+    The platform seam, and the only place that asks which system this is. A platform is a table of a few facts and of the
     names of the functions that carry out these operations. They decide no policy: the Drive folder does.
 
     Name                                        Windows or Linux
     BlockEngine                                 DiskSpd or fio
+    ImageExtension                              .vhdx or .img
 
     TestElevation                               Whether settings can be changed. Never prompts.
     GetNeed                                     A Need for each program or right that the platform itself uses.
@@ -31,6 +32,7 @@ function Get-Platform {
     MountVolume       -Drive                    Gives the drive's Volume a MountPath.
     EjectVolume       -Drive                    Flushes and dismounts it, so that the cable can be pulled.
     GetFormatObstacle -FileSystem -SizeBytes    Why this computer cannot make or mount such a volume, or nothing.
+    TestUserSpaceDriver -FileSystem             Whether it would be mounted through FUSE. Only where there is such a thing.
     FormatVolume      -Drive -FileSystem [-ClusterBytes] [-Label]
                                                 Erases the drive's Volume, trims it where it can, and leaves it mounted.
     TrimVolume        -Drive                    Trims the free space. Returns why it could not, or nothing.
@@ -38,7 +40,6 @@ function Get-Platform {
     NewVirtualDrive   -Path -SizeBytes          Makes and attaches an image with one unformatted volume, and returns its Drive.
                                                 It stays attached when this process ends.
     RemoveVirtualDrive -Path                    Detaches that image and deletes it. Safe to repeat.
-    ImageExtension                              .vhdx or .img
     #>
     [OutputType([hashtable])]
     param()

@@ -1,10 +1,19 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
+using Microsoft.Win32.SafeHandles;
 
 namespace SsdBench;
 
 /// <summary>Bytes that the system has moved to and from a device since some earlier time.</summary>
 public readonly record struct DeviceCounters(long ReadBytes, long WriteBytes);
+
+public enum FileUse
+{
+    Read,
+    Create,
+    Overwrite,
+}
 
 /// <summary>What an engine may know and do about the volume under its folder. Each platform supplies one.</summary>
 public interface IVolumeProbe : IDisposable
@@ -17,4 +26,12 @@ public interface IVolumeProbe : IDisposable
 
     /// <summary>Makes the next read of these flushed, closed files come from the drive.</summary>
     void DropCache(IReadOnlyList<string> files);
+
+    /// <summary>Opens a file for buffered I/O. A new one gets its space up front, as in a Windows copy.</summary>
+    SafeFileHandle Open(string path, FileUse use, long length) => use switch
+    {
+        FileUse.Create => File.OpenHandle(path, FileMode.CreateNew, FileAccess.Write, FileShare.Read, FileOptions.None, length),
+        FileUse.Overwrite => File.OpenHandle(path, FileMode.Open, FileAccess.Write, FileShare.Read),
+        _ => File.OpenHandle(path),
+    };
 }

@@ -1,0 +1,43 @@
+function Format-LinuxVolume {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [Parameter(Mandatory)][string] $FileSystem,
+        [long] $ClusterBytes,
+        [string] $Label
+    )
+
+    $kind, $device = (Get-LinuxFileSystem -Name $FileSystem), $Drive.Volume.DevicePath
+    $sector = [long] (Read-KernelFile "$($Drive.InstanceId)/queue/logical_block_size")
+    $arguments = @($kind.Arguments)
+    if ($ClusterBytes) { $arguments += $FileSystem -eq 'FAT32' ? ('-s', "$($ClusterBytes / $sector)") : ('-c', "$ClusterBytes") }
+    if ($Label) { $arguments += $kind.LabelOption, $Label }
+
+    $state = Get-LinuxDriveState -Drive $Drive
+    $udevLock = $null
+    try {
+        for ($attempt = 0; -not ($udevLock = [SsdBench.Linux.Libc]::TryLock($Drive.DevicePath)) -and $attempt -lt 50; $attempt++) {
+            Start-Sleep -Milliseconds 100
+        }
+        Dismount-LinuxVolume -Drive $Drive
+        # Another file system's signature would survive, since these three write only the start of the volume.
+        if ($Drive.FileSystem -notin 'None', 'NTFS', 'exFAT', 'FAT32') { $null = Invoke-LinuxTool wipefs '--all', $device -Check }
+        # Trimming an image would punch holes in it, and the host would then have to allocate during the measurement.
+        if ($Drive.SupportsTrim -and -not $Drive.IsVirtual) { $null = Invoke-LinuxTool blkdiscard '--force', $device }
+        $null = Invoke-LinuxTool $kind.Mkfs ($arguments + $device) -Check
+        Mount-LinuxVolume -Drive $Drive -FileSystem $FileSystem -Path $state.MountPath -Option ($state.MountOptions -ne 'ro')
+        $null = Set-LinuxSyncMount -Drive $Drive -Sync $state.Sync
+    }
+    finally {
+        if ($udevLock) { $udevLock.Dispose() }
+    }
+}
+
+function Optimize-LinuxVolume {
+    [OutputType([string])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
+
+    if (-not $Drive.SupportsTrim) { return 'The drive or its bridge does not pass on TRIM.' }
+    $result = Invoke-LinuxTool fstrim $Drive.MountPath
+    if ($result.ExitCode) { "TRIM failed on $($Drive.FileSystem): $($result.Error.Trim() -replace '^fstrim: .*?: ')." }
+}

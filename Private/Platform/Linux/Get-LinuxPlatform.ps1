@@ -1,0 +1,54 @@
+function Get-LinuxPlatform {
+    [OutputType([hashtable])]
+    param()
+
+    @{
+        Name                = 'Linux'
+        BlockEngine         = 'fio'
+        ImageExtension      = '.img'
+        TestElevation       = 'Test-LinuxElevation'
+        GetNeed             = 'Get-LinuxNeed'
+        GetHost             = 'Get-LinuxHost'
+        GetStateFolder      = 'Get-LinuxStateFolder'
+        GetScratchFolder    = 'Get-LinuxScratchFolder'
+        KeepAwake           = 'Lock-LinuxSleep'
+        GetDrive            = 'Get-LinuxDrive'
+        GetPathDrive        = 'Get-LinuxPathDrive'
+        GetPathVolume       = 'Get-LinuxPathVolume'
+        GetHazard           = 'Get-LinuxHazard'
+        GetTemperature      = 'Get-LinuxTemperature'
+        OpenProbe           = 'Open-LinuxProbe'
+        GetCachePolicy      = 'Get-LinuxCachePolicy'
+        SetCachePolicy      = 'Set-LinuxCachePolicy'
+        GetDriveState       = 'Get-LinuxDriveState'
+        RestoreDriveState   = 'Restore-LinuxDriveState'
+        MountVolume         = 'Mount-LinuxVolume'
+        EjectVolume         = 'Dismount-LinuxVolume'
+        GetFormatObstacle   = 'Get-LinuxFormatObstacle'
+        TestUserSpaceDriver = 'Test-LinuxUserSpaceDriver'
+        FormatVolume        = 'Format-LinuxVolume'
+        TrimVolume          = 'Optimize-LinuxVolume'
+        NewVirtualDrive     = 'New-LinuxVirtualDrive'
+        RemoveVirtualDrive  = 'Remove-LinuxVirtualDrive'
+    }
+}
+
+function Read-KernelFile {
+    # The trimmed text of a file in /sys or /proc, or null.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    [SsdBench.Linux.KernelFiles]::Read($Path)
+}
+
+function Invoke-LinuxTool {
+    [OutputType([pscustomobject])]
+    param(
+        [Parameter(Mandatory)][string] $Name,
+        [Parameter(Mandatory)][string[]] $ArgumentList,
+        [switch] $Check
+    )
+
+    # A format or an unmount may have to wait for gigabytes of cached data.
+    Invoke-Tool -Path ((Find-Tool $Name) ?? $Name) -ArgumentList $ArgumentList -WorkingDirectory / -TimeoutSeconds 1800 -Check:$Check
+}

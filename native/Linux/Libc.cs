@@ -1,0 +1,118 @@
+using System;
+using System.IO;
+using System.Runtime.InteropServices;
+using Microsoft.Win32.SafeHandles;
+
+namespace SsdBench.Linux;
+
+/// <summary>The system calls that .NET lacks. Flags and layouts are those of x64 and Arm64.</summary>
+public static class Libc
+{
+    internal const int ReadOnly = 0, WriteOnly = 1, Create = 0x40, Exclusive = 0x80;
+    private const int CloseOnExec = 0x80000, Busy = 16, InvalidArgument = 22, DontNeed = 4, LockExclusive = 2, LockNoWait = 4;
+
+    /// <summary>The path with every symbolic link resolved; null if it does not exist.</summary>
+    public static string? RealPath(string path)
+    {
+        IntPtr resolved = realpath(path, IntPtr.Zero);
+        try
+        {
+            return Marshal.PtrToStringUTF8(resolved);
+        }
+        finally
+        {
+            Marshal.FreeHGlobal(resolved);
+        }
+    }
+
+    /// <summary>Null where the mount is dead, as after its FUSE daemon was killed.</summary>
+    public static VolumeSpace? GetSpace(string path)
+    {
+        long[] fields = new long[32];
+        return statvfs(path, fields) == 0 ? new VolumeSpace(fields[1], fields[1] * fields[2], fields[1] * fields[4]) : null;
+    }
+
+    /// <summary>Whether anything has claimed a block device. This sees a lazily unmounted volume, which mount tables do not.</summary>
+    public static bool IsClaimed(string device)
+    {
+        int descriptor = open(device, ReadOnly | Exclusive | CloseOnExec, 0);
+        if (descriptor < 0 && Marshal.GetLastPInvokeError() == Busy)
+        {
+            return true;
+        }
+
+        Own(descriptor, device).Dispose();
+        return false;
+    }
+
+    /// <summary>While a whole disk is locked, udev leaves it alone, and so no desktop mounts it. Null if udev has it just now.</summary>
+    public static SafeFileHandle? TryLock(string device)
+    {
+        SafeFileHandle handle = Open(device, ReadOnly);
+        if (flock(handle, LockExclusive | LockNoWait) == 0)
+        {
+            return handle;
+        }
+
+        handle.Dispose();
+        return null;
+    }
+
+    internal static SafeFileHandle Open(string path, int flags) => Own(open(path, flags | CloseOnExec, 0b110_100_100), path);
+
+    internal static void Sync(string path)
+    {
+        using SafeFileHandle handle = Open(path, ReadOnly);
+        if (fsync(handle) != 0 && Marshal.GetLastPInvokeError() is var error && !(error == InvalidArgument && Directory.Exists(path)))
+        {
+            throw Failure("flush", path, error);
+        }
+    }
+
+    internal static void SyncVolume(string path)
+    {
+        using SafeFileHandle handle = Open(path, ReadOnly);
+        if (syncfs(handle) != 0)
+        {
+            throw Failure("flush the volume of", path, Marshal.GetLastPInvokeError());
+        }
+    }
+
+    internal static void Evict(string path)
+    {
+        using SafeFileHandle handle = Open(path, ReadOnly);
+        if (posix_fadvise(handle, 0, 0, DontNeed) is not 0 and var error)
+        {
+            throw Failure("drop the cache of", path, error);
+        }
+    }
+
+    private static SafeFileHandle Own(int descriptor, string path) =>
+        descriptor >= 0 ? new SafeFileHandle(descriptor, ownsHandle: true) : throw Failure("open", path, Marshal.GetLastPInvokeError());
+
+    private static IOException Failure(string action, string path, int error) =>
+        new($"Could not {action} '{path}': {Marshal.GetPInvokeErrorMessage(error)}.", error);
+
+    [DllImport("libc", SetLastError = true, BestFitMapping = false)]
+    private static extern int open([MarshalAs(UnmanagedType.LPStr)] string path, int flags, int mode);
+
+    [DllImport("libc", BestFitMapping = false)]
+    private static extern IntPtr realpath([MarshalAs(UnmanagedType.LPStr)] string path, IntPtr resolved);
+
+    [DllImport("libc", BestFitMapping = false)]
+    private static extern int statvfs([MarshalAs(UnmanagedType.LPStr)] string path, [Out] long[] fields);
+
+    [DllImport("libc", SetLastError = true)]
+    private static extern int fsync(SafeFileHandle file);
+
+    [DllImport("libc", SetLastError = true)]
+    private static extern int syncfs(SafeFileHandle file);
+
+    [DllImport("libc")]
+    private static extern int flock(SafeFileHandle file, int operation);
+
+    [DllImport("libc")]
+    private static extern int posix_fadvise(SafeFileHandle file, long offset, long length, int advice);
+}
+
+public sealed record VolumeSpace(long ClusterBytes, long SizeBytes, long FreeBytes);

@@ -1,0 +1,66 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using Microsoft.Win32.SafeHandles;
+
+namespace SsdBench.Linux;
+
+/// <param name="folder">The folder under test, or a bare device.</param>
+/// <param name="statFile">The block device's stat file in sysfs, if there is a device.</param>
+/// <param name="userSpaceDevice">The device under a FUSE daemon, whose page cache is a second one.</param>
+public sealed class LinuxVolumeProbe(string folder, string? statFile, string? userSpaceDevice) : IVolumeProbe
+{
+    private const int SectorBytes = 512, MostFilesOneByOne = 64;
+
+    public DeviceCounters? ReadCounters()
+    {
+        string[]? fields = string.IsNullOrEmpty(statFile) ? null : KernelFiles.Read(statFile)?.Split(' ', StringSplitOptions.RemoveEmptyEntries);
+        return fields is { Length: > 6 } ? new DeviceCounters(Sectors(fields[2]), Sectors(fields[6])) : null;
+    }
+
+    public void Flush(IReadOnlyList<string> files)
+    {
+        // syncfs also waits for other programs' data, so it is kept for many files. On FUSE it sends the drive no flush; fsync does.
+        bool many = files.Count > MostFilesOneByOne;
+        if (many || files.Count == 0)
+        {
+            Libc.SyncVolume(folder);
+        }
+
+        for (int i = many ? files.Count - 1 : 0; i < files.Count; i++)
+        {
+            Libc.Sync(files[i]);
+        }
+
+        Libc.Sync(files.Count > 0 && files[0] != folder ? Path.GetDirectoryName(files[0])! : folder);
+    }
+
+    public void DropCache(IReadOnlyList<string> files)
+    {
+        foreach (string file in files)
+        {
+            Libc.Evict(file);
+        }
+
+        if (!string.IsNullOrEmpty(userSpaceDevice))
+        {
+            Libc.Sync(userSpaceDevice);
+            Libc.Evict(userSpaceDevice);
+        }
+    }
+
+    // .NET's own open adds fstat, fstatfs and flock to each file. Under FUSE those cost more than writing a small one.
+    public SafeFileHandle Open(string path, FileUse use, long length) => Libc.Open(path, use switch
+    {
+        FileUse.Create => Libc.WriteOnly | Libc.Create | Libc.Exclusive,
+        FileUse.Overwrite => Libc.WriteOnly,
+        _ => Libc.ReadOnly,
+    });
+
+    public void Dispose()
+    {
+    }
+
+    private static long Sectors(string count) => long.Parse(count, CultureInfo.InvariantCulture) * SectorBytes;
+}
