@@ -17,4 +17,9 @@ function Write-AtomicFile {
         $stream.Dispose()
     }
     [IO.File]::Move($temporary, $Path, $true)
+
+    # Flushing the file under its new name commits the rename too.
+    $stream = [IO.File]::Open($Path, 'Open', 'Write', 'ReadWrite')
+    try { $stream.Flush($true) }
+    finally { $stream.Dispose() }
 }

@@ -1,0 +1,29 @@
+function Get-ExistingAncestor {
+    # The path itself if it is a folder, or else the nearest folder above it that exists.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    $folder = $Path
+    while (-not [IO.Directory]::Exists($folder) -and [IO.Path]::GetDirectoryName($folder)) { $folder = [IO.Path]::GetDirectoryName($folder) }
+    $folder
+}
+
+function Assert-WritableFolder {
+    # Checks that a folder exists or can be made, and takes a file. Nothing is left behind.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][string] $Id,
+        [Parameter(Mandatory)][string] $Remedy
+    )
+
+    $existing = Get-ExistingAncestor -Path $Path
+    try {
+        $next = [IO.Path]::Combine($existing, [IO.Path]::GetRelativePath($existing, $Path).Split([IO.Path]::DirectorySeparatorChar)[0])
+        if ([IO.File]::Exists($next)) { throw "'$next' is a file." }
+        [IO.File]::Create([IO.Path]::Combine($existing, [IO.Path]::GetRandomFileName()), 1, 'DeleteOnClose').Dispose()
+    }
+    catch {
+        throw (New-ErrorRecord -Id $Id -Category WriteError -Target $Path -Message "'$Path' cannot be written: $(Get-ErrorText $_)" -Remedy $Remedy)
+    }
+}

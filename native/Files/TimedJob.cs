@@ -1,0 +1,120 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.Linq;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace SsdBench.Files;
+
+/// <summary>Runs workers side by side, off PowerShell's thread, under both clocks.</summary>
+public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitSeconds)
+{
+    private volatile bool stopped;
+    private long deadline = long.MaxValue;
+    private Exception? failure;
+    private Task task = Task.CompletedTask;
+    private Observation seen = new();
+    private double seconds, cpuSeconds;
+
+    public IVolumeProbe Probe => probe;
+
+    /// <summary>Why the job failed, once it has ended.</summary>
+    public string? Failure => failure?.Message;
+
+    public void Start() => task = Task.Factory.StartNew(() => Guard(Run), TaskCreationOptions.LongRunning);
+
+    public bool Wait(int milliseconds) => task.Wait(milliseconds);
+
+    /// <summary>Returns when no file of the job is open any more.</summary>
+    public void Stop()
+    {
+        stopped = true;
+        task.Wait();
+    }
+
+    public Measurement ToMeasurement()
+    {
+        var latency = new LatencyHistogram();
+        Array.ForEach(workers, worker => latency.Add(worker.Latency));
+        (long read, long written, long files) = (workers.Sum(w => w.ReadBytes), workers.Sum(w => w.WriteBytes), workers.Sum(w => w.FileCount));
+        var row = new Measurement
+        {
+            Engine = "FileRunner",
+            IoMode = "Buffered",
+            QueueDepth = 1,
+            Threads = workers.Length,
+            Bytes = read + written,
+            Seconds = seconds,
+            MBps = (read + written) / seconds / 1e6,
+            ReadMBps = read > 0 ? read / seconds / 1e6 : null,
+            WriteMBps = written > 0 ? written / seconds / 1e6 : null,
+            Iops = latency.Count / seconds,
+            LatencyMeanMs = latency.MeanMs,
+            LatencyP50Ms = latency.PercentileMs(50),
+            LatencyP99Ms = latency.PercentileMs(99),
+            LatencyP999Ms = latency.PercentileMs(99.9),
+            Files = files,
+            FilesPerSecond = files > workers.Length ? files / seconds : null,
+
+            // Processor time is counted in steps of 10 ms or more.
+            CpuPercent = seconds >= 0.2 ? 100 * cpuSeconds / seconds : null,
+        };
+        if (workers.Any(worker => worker.WasCutShort))
+        {
+            row.AddNote($"Stopped at the time limit, after {Units.Bytes(read + written)}.");
+        }
+
+        seen.Judge(row, read, written);
+        return row;
+    }
+
+    internal bool IsOver(long now) => stopped || now > deadline;
+
+    private void Run()
+    {
+        long[] ends = new long[workers.Length];
+        using var go = new ManualResetEventSlim();
+        using var ready = new CountdownEvent(workers.Length);
+        List<Thread> threads = [.. workers.Select((worker, i) => new Thread(() =>
+        {
+            ready.Signal();
+            go.Wait();
+            Guard(() => worker.Start(this));
+            ends[i] = Stopwatch.GetTimestamp();
+        }) { IsBackground = true })];
+        threads.ForEach(thread => thread.Start());
+        ready.Wait();
+
+        using var process = Process.GetCurrentProcess();
+        TimeSpan cpu = process.TotalProcessorTime;
+        seen = Observation.Begin(probe);
+        long start = Stopwatch.GetTimestamp();
+        deadline = limitSeconds > 0 ? start + (long)(limitSeconds * Stopwatch.Frequency) : long.MaxValue;
+        go.Set();
+        threads.ForEach(thread => thread.Join());
+        seen.MarkReturn(probe);
+
+        seconds = (double)(ends.Max() - start) / Stopwatch.Frequency;
+        cpuSeconds = (process.TotalProcessorTime - cpu).TotalSeconds;
+        IReadOnlyList<string> targets = workers.Length == 1 ? workers[0].Targets : [.. workers.SelectMany(worker => worker.Targets)];
+        if (targets.Count > 0 && !stopped)
+        {
+            seen.Flush(probe, targets);
+        }
+    }
+
+    private void Guard(Action action)
+    {
+        try
+        {
+            action();
+        }
+        catch (Exception error)
+        {
+            // On a thread of its own, any exception would end PowerShell.
+            Interlocked.CompareExchange(ref failure, error, null);
+            stopped = true;
+        }
+    }
+}

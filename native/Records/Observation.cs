@@ -1,0 +1,76 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+
+namespace SsdBench;
+
+/// <summary>What the device counters and the durable clock saw around a workload, whatever engine ran it.</summary>
+public sealed class Observation
+{
+    /// <summary>The share of a workload's bytes that the counters must have seen.</summary>
+    private const double Enough = 0.8;
+
+    private DeviceCounters? before, atReturn, after;
+    private double? flushSeconds;
+
+    public static Observation Begin(IVolumeProbe probe) => new() { before = probe.ReadCounters() };
+
+    public void MarkReturn(IVolumeProbe probe) => after = atReturn = probe.ReadCounters();
+
+    public void Flush(IVolumeProbe probe, IReadOnlyList<string> files)
+    {
+        long start = Stopwatch.GetTimestamp();
+        probe.Flush(files);
+        flushSeconds = (double)(Stopwatch.GetTimestamp() - start) / Stopwatch.Frequency;
+        after = probe.ReadCounters();
+    }
+
+    /// <summary>Adds the counters and the durable clock to a row, and marks it Cached where the counters do not bear it out.</summary>
+    public void Judge(Measurement row, long readBytes, long writeBytes) => Judge(row, readBytes, writeBytes, writeBytes);
+
+    /// <param name="distinctBytes">How much must reach the drive. Less than was written where a buffered run laps its region.</param>
+    public void Judge(Measurement row, long readBytes, long writeBytes, long distinctBytes)
+    {
+        row.FlushSeconds = flushSeconds;
+        row.DurableMBps = (readBytes + writeBytes) / (row.Seconds + flushSeconds) / 1e6;
+        if (before is not { } start || atReturn is not { } returned || after is not { } end || end.WriteBytes < start.WriteBytes)
+        {
+            row.AddNote("There are no device counters here to confirm this figure.");
+            row.DurableMBps = distinctBytes < writeBytes * Enough ? null : row.DurableMBps;
+            return;
+        }
+
+        (long read, long written) = (end.ReadBytes - start.ReadBytes, end.WriteBytes - start.WriteBytes);
+        (row.DeviceReadBytes, row.DeviceWriteBytes) = (read, written);
+        if (flushSeconds is not null)
+        {
+            // A block that was written over while still in memory is at risk only once.
+            row.BytesAtRisk = Math.Max(0, Math.Min(writeBytes, written) - (returned.WriteBytes - start.WriteBytes));
+        }
+
+        if (read < readBytes * Enough)
+        {
+            MarkCached(row, $"Only {Units.Bytes(read)} of the {Units.Bytes(readBytes)} read came from the drive.");
+        }
+
+        if (written < writeBytes * Enough)
+        {
+            row.DurableMBps = null;
+            string share = $"Only {Units.Bytes(written)} of the {Units.Bytes(writeBytes)} written reached the drive";
+            if (written < distinctBytes * Enough)
+            {
+                MarkCached(row, share + ".");
+            }
+            else
+            {
+                row.AddNote(share + ": the rest was written over in memory, so there is no durable speed.");
+            }
+        }
+    }
+
+    private static void MarkCached(Measurement row, string reason)
+    {
+        row.Status = row.Status == "Ok" ? "Cached" : row.Status;
+        row.AddNote(reason);
+    }
+}

@@ -1,0 +1,70 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Text.Json;
+
+namespace SsdBench;
+
+/// <summary>One value on each axis. Null leaves the axis as the drive has it.</summary>
+public sealed class Scenario
+{
+    public string Name { get; set; } = "";
+    public string? Link { get; set; }
+    public string? FileSystem { get; set; }
+    public string? RemovalPolicy { get; set; }
+    public string? WriteCache { get; set; }
+    public string? BufferFlush { get; set; }
+    public string? Fill { get; set; }
+
+    /// <summary>The settings that only follow the removal policy. A drive may refuse these and still be measured.</summary>
+    public string[] Implied { get; set; } = [];
+
+    public override string ToString() => Name;
+}
+
+/// <summary>The workloads of one scenario in one round.</summary>
+public sealed record Cell(Scenario Scenario, int Round, Workload[] Workloads);
+
+/// <summary>All that a run needs to know to go on. It is stored in run.json.</summary>
+public sealed class Plan
+{
+    /// <summary>Drive, Path or Virtual.</summary>
+    public string Target { get; set; } = "";
+
+    /// <summary>The folder of a Path target.</summary>
+    public string? Path { get; set; }
+
+    /// <summary>The size of the image of a Virtual target.</summary>
+    public long VirtualBytes { get; set; }
+    public Scenario[] Scenarios { get; set; } = [];
+    public Workload[] Workloads { get; set; } = [];
+    public int Rounds { get; set; }
+    public int Seed { get; set; }
+
+    /// <summary>Percent; 0 for a fixed number of rounds.</summary>
+    public double Precision { get; set; }
+    public int MaxRounds { get; set; }
+
+    /// <summary>The user's -Size, or 0.</summary>
+    public long SizeCap { get; set; }
+    public bool Precondition { get; set; }
+    public int PauseSeconds { get; set; }
+
+    /// <summary>Whether the drive is formatted at all.</summary>
+    public bool Formats { get; set; }
+
+    /// <summary>The file system that a scenario without one gets, and that the drive is left with.</summary>
+    public string? FirstFileSystem { get; set; }
+
+    /// <summary>The scenarios whose unbuffered block workloads run on a bare image, since FUSE would keep them in memory.</summary>
+    public List<string> UserSpaceScenarios { get; set; } = [];
+    public List<string> Notes { get; set; } = [];
+
+    public static Plan Read(string runJson)
+    {
+        using var document = JsonDocument.Parse(File.ReadAllText(runJson));
+        return document.RootElement.TryGetProperty("Plan", out JsonElement plan) && plan.Deserialize<Plan>() is { Rounds: > 0 } read
+            ? read
+            : throw new FormatException("It holds no plan.");
+    }
+}
