@@ -1,0 +1,120 @@
+function Get-StateFolder {
+    [OutputType([string])]
+    param()
+
+    $env:SSDBENCH_STATE ? $env:SSDBENCH_STATE : (& (Get-Platform).GetStateFolder)
+}
+
+function Lock-Resource {
+    # Null if another run has it.
+    [OutputType([IO.FileStream])]
+    param([Parameter(Mandatory)][string] $Name)
+
+    [SsdBench.FileLock]::TryAcquire([IO.Path]::Combine((Get-StateFolder), 'locks', "$Name.lock"))
+}
+
+function Enter-DriveSession {
+    # Every change to a drive happens in a session, which holds the drive's lock and a journal. Exit-DriveSession undoes the journal.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [string] $OutputPath,
+        # The folder of a -Path run, which changes nothing but files.
+        [string] $Folder,
+        # A drive that is deleted afterwards needs nothing undone.
+        [switch] $Disposable
+    )
+
+    # Folders on the computer's own disk are there for everybody.
+    $exclusive = -not $Folder -or $Drive.IsExternal -or $Drive.IsVirtual
+    $lock = if ($exclusive) { Lock-Resource -Name $Drive.Id }
+    if ($exclusive -and -not $lock) {
+        throw (New-ErrorRecord -Id DriveInUse -Category ResourceBusy -Target $Drive.Id `
+                -Message "Another SsdBench command is using drive $Drive." -Remedy 'Wait until it ends.')
+    }
+
+    $session = @{ Drive = $Drive; Lock = $lock; OutputPath = $OutputPath; Folder = $Folder; Disposable = [bool] $Disposable; Journal = $null }
+    try {
+        # Otherwise what a dead run left would be taken for the user's own settings.
+        if ($exclusive -and -not $Disposable) {
+            Undo-DeadJournal -Filter { $args[0]['DriveId'] -eq $Drive.Id } -HeldDriveId $Drive.Id | Write-RestorationWarning -All
+            Update-SessionDrive -Session $session
+        }
+        $session.Journal = New-Journal -StateFolder (Get-StateFolder) -Header @{
+            RunPath = $OutputPath; DriveId = $exclusive ? $Drive.Id : $null; DriveName = $Drive.Name; VolumeOffset = $Drive.NamedVolumeOffset
+        }
+    }
+    finally {
+        if ($lock -and -not $session.Journal) { $lock.Dispose() }
+    }
+    $session
+}
+
+function Exit-DriveSession {
+    # With -Keep, the changes were the purpose, and stay.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Session,
+        [switch] $Keep
+    )
+
+    try {
+        if ($Keep) { $Session.Journal.Data.Entries = @() }
+        Undo-Journal -Journal $Session.Journal | Write-RestorationWarning
+    }
+    finally {
+        Close-Journal -Journal $Session.Journal
+        if ($Session.Lock) { $Session.Lock.Dispose() }
+    }
+}
+
+function Update-SessionDrive {
+    # Finds the session's drive again, or throws DriveLost. Without -Quick it also makes sure that no other drive has its id.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Session,
+        [switch] $Quick
+    )
+
+    $was = $Session.Drive
+    $now = if ($Session.Folder) { [IO.Directory]::Exists($Session.Folder) ? (Get-FolderDrive -Path $Session.Folder) : $null }
+    else { Find-Drive -Id $was.Id -VolumeOffset $was.NamedVolumeOffset -DevicePath ($Quick ? $was.DevicePath : '') -IfPresent }
+    $same = $now -and $now.Id -eq $was.Id -and $now.Link -eq $was.Link -and ($Session.Folder -or $now.SizeBytes -eq $was.SizeBytes)
+    if (-not $same) {
+        throw (New-ErrorRecord -Id DriveLost -Category DeviceError -Target $was.Id -Message "Drive $was is gone, or no longer on its link." `
+                -Remedy 'Plug it in again, then run Restore-SsdDriveState, or go on with Invoke-SsdBenchmark -Resume.')
+    }
+    $Session.Drive = $now
+}
+
+function Add-SessionEntry {
+    # Journals a change, once for each kind.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][hashtable] $Entry
+    )
+
+    if ($Session.Disposable -or $Session.Journal.Data.Entries.Where{ $_.Kind -eq $Entry.Kind }) { return }
+    Add-JournalEntry -Journal $Session.Journal -Entry $Entry
+}
+
+function Save-DriveState {
+    # Journals the drive's state as it was before the session's first change. Settings can outlast an unplug; mounts cannot.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Session,
+        [switch] $Settings
+    )
+
+    if ($Session.Disposable) { return }
+    $data = $Session.Journal.Data
+    $entry = $data.Entries.Where{ $_.Kind -eq 'State' }
+    if (-not $entry) {
+        # It goes first, to be undone last: deleting files needs the volume mounted.
+        $data.Entries = @(@{ Kind = 'State'; Settings = [bool] $Settings; State = & (Get-Platform).GetDriveState -Drive $Session.Drive }) + $data.Entries
+    }
+    elseif ($Settings -and -not $entry[0].Settings) { $entry[0].Settings = $true }
+    else { return }
+    Save-Journal -Journal $Session.Journal
+}

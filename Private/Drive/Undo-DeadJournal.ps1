@@ -1,0 +1,72 @@
+function Undo-DeadJournal {
+    # Undoes the journals of dead runs whose header passes the filter. Live runs, and the drives that they hold, are left alone.
+    [OutputType([SsdBench.Restoration])]
+    param(
+        [scriptblock] $Filter = { $true },
+        [string] $HeldDriveId,
+        # Gives up what cannot be undone now.
+        [switch] $Forget
+    )
+
+    $journals = @(Open-DeadJournal -StateFolder (Get-StateFolder))
+    try {
+        $results = foreach ($journal in $journals) {
+            if (-not (& $Filter ($journal.Data ?? @{}))) { continue }
+            if (-not $journal.Data) {
+                [SsdBench.Restoration] @{
+                    Item = 'Journal'; Status = 'Pending'; Note = "'$($journal.Path)' is damaged, or from a later SsdBench. Check the drive by hand."
+                }
+                if ($Forget) { $journal.Data = @{ Entries = @() } }
+                continue
+            }
+
+            $id = $journal.Data['DriveId']
+            $lock = if ($id -and $id -ne $HeldDriveId) { Lock-Resource -Name $id }
+            if ($id -and $id -ne $HeldDriveId -and -not $lock) {
+                [SsdBench.Restoration] @{ DriveId = $id; Item = 'Journal'; Status = 'Pending'; Note = 'A live run is using the drive.' }
+                continue
+            }
+            try { Undo-Journal -Journal $journal }
+            finally { if ($lock) { $lock.Dispose() } }
+            if ($Forget) { $journal.Data.Entries = @() }
+        }
+    }
+    finally {
+        foreach ($journal in $journals) { Close-Journal -Journal $journal }
+    }
+    $results
+}
+
+function Write-DeadRunWarning {
+    [OutputType([void])]
+    param()
+
+    foreach ($journal in @(Open-DeadJournal -StateFolder (Get-StateFolder))) {
+        $journal.Lock.Dispose()
+        $data = $journal.Data
+        if ($data -and -not $data.Entries) { continue }
+        $what = if (-not $data) { "a journal that cannot be read, '$($journal.Path)'" }
+        elseif (-not $data['DriveId']) { 'a virtual drive or test files' }
+        elseif ($data.Entries.Where{ $_['Settings'] }) { "drive $($data.DriveId) ($($data.DriveName)) with changed settings, perhaps with flushing off" }
+        else { "a mount or test files on drive $($data.DriveId) ($($data.DriveName))" }
+        Write-Warning "An interrupted run has left $what. Restore-SsdDriveState puts it back."
+    }
+}
+
+function Write-RestorationWarning {
+    [OutputType([void])]
+    param(
+        [Parameter(ValueFromPipeline)][SsdBench.Restoration] $Restoration,
+        # Also tells of what was put back.
+        [switch] $All
+    )
+
+    process {
+        $what = "$($Restoration.Item)$($Restoration.DriveId ? " of drive $($Restoration.DriveId)" : '')"
+        switch ($Restoration.Status) {
+            'Pending' { Write-Warning "Still to do: $what. $($Restoration.Note) Then run Restore-SsdDriveState." }
+            'Kept' { Write-Warning "${what}: $($Restoration.Note)" }
+            default { if ($All) { Write-Warning "Put back what an interrupted run had left: $what." } }
+        }
+    }
+}

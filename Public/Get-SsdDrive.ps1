@@ -1,0 +1,39 @@
+function Get-SsdDrive {
+    <#
+    .SYNOPSIS
+    Lists external drives, with each one's id, link and contents.
+
+    .DESCRIPTION
+    Shows USB and Thunderbolt drives, and the virtual drives that New-SsdVirtualDrive made. The id stays the same across ports,
+    restarts and formats. A warning tells of a drive that could go faster than its port, hub or cable. Nothing is changed.
+
+    .PARAMETER Drive
+    Only this drive, external or not: an id, a drive letter, a mount path or a device path.
+
+    .PARAMETER All
+    Internal disks and other programs' virtual disks too.
+
+    .EXAMPLE
+    Get-SsdDrive
+
+    .EXAMPLE
+    Get-SsdDrive -All | Format-List
+    #>
+    [CmdletBinding()]
+    [OutputType([SsdBench.Drive])]
+    param(
+        [Parameter(Position = 0)][Alias('Id')][ValidateNotNullOrEmpty()][object] $Drive,
+        [switch] $All
+    )
+
+    $ErrorActionPreference = 'Stop'
+    trap { Stop-Cmdlet $PSCmdlet $_ }
+
+    Write-DeadRunWarning
+    $drives = $Drive ? (Resolve-Drive -Drive $Drive) :
+        @(& (Get-Platform).GetDrive).Where{ $All -or ($_.IsVirtual ? (Test-OwnVirtualDrive -Drive $_) : $_.IsExternal) }
+    foreach ($found in $drives) {
+        if ($found.LinkWarning) { Write-Warning $found.LinkWarning }
+        $found
+    }
+}

@@ -1,0 +1,44 @@
+function Remove-SsdVirtualDrive {
+    <#
+    .SYNOPSIS
+    Detaches a virtual drive and deletes its image, with all that is on it.
+
+    .DESCRIPTION
+    Takes only drives that New-SsdVirtualDrive made. At a console it asks once.
+
+    .PARAMETER Drive
+    The virtual drive: an id or object from Get-SsdDrive, a drive letter, or a mount path.
+
+    .EXAMPLE
+    New-SsdVirtualDrive -Size 64MB | Remove-SsdVirtualDrive -Confirm:$false
+    #>
+    [CmdletBinding(SupportsShouldProcess, ConfirmImpact = 'High')]
+    [OutputType([void])]
+    param([Parameter(Mandatory, Position = 0, ValueFromPipeline)][object] $Drive)
+
+    begin { Write-DeadRunWarning }
+
+    process {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        $target = Resolve-Drive -Drive $Drive
+        Assert-Elevation -Purpose 'Removing a virtual drive'
+        if (-not (Test-OwnVirtualDrive -Drive $target)) {
+            throw (New-ErrorRecord -Id NotOurVirtualDrive -Category InvalidArgument -Target $target.Id `
+                    -Message "Drive $target was not made by New-SsdVirtualDrive." -Remedy 'Detach it with the tool that attached it.')
+        }
+        if ($ConfirmPreference -eq 'High' -and -not (Test-Attended)) { $ConfirmPreference = 'None' }
+        if (-not $PSCmdlet.ShouldProcess("$target, holding $($target.Contents)", "Detach, and delete $($target.ImagePath)")) { return }
+
+        $session = Enter-DriveSession -Drive $target
+        try {
+            & (Get-Platform).RemoveVirtualDrive -Path $target.ImagePath
+            Unregister-VirtualDrive -Path $target.ImagePath
+            $null = Undo-DeadJournal -Filter { $args[0]['DriveId'] -eq $target.Id } -HeldDriveId $target.Id -Forget
+        }
+        finally {
+            Exit-DriveSession -Session $session
+        }
+    }
+}

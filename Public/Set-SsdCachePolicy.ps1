@@ -1,0 +1,76 @@
+function Set-SsdCachePolicy {
+    <#
+    .SYNOPSIS
+    Changes a drive's removal policy, write cache or buffer flushing, and reads the result back.
+
+    .DESCRIPTION
+    The change stays: on Windows for that port, on Linux until the drive is unplugged. With a removal policy, the write cache and
+    flushing follow where the drive allows it. If the drive refuses a setting that you named, all are put back as they were.
+    A system disk is never changed.
+
+    Objects from Get-SsdRecommendation and Get-SsdCachePolicy can be piped in, to apply a choice or to go back to a saved one.
+
+    .PARAMETER Drive
+    The drive: an id or object from Get-SsdDrive, a drive letter, or a mount path.
+
+    .PARAMETER RemovalPolicy
+    QuickRemoval or BetterPerformance.
+
+    .PARAMETER WriteCache
+    The drive's own cache: On or Off.
+
+    .PARAMETER BufferFlush
+    Whether the system sends flushes to the drive. Off risks the data on it.
+
+    .EXAMPLE
+    Set-SsdCachePolicy -Drive e39a12c4 -RemovalPolicy BetterPerformance
+
+    .EXAMPLE
+    Import-SsdResult ./study | Get-SsdRecommendation | Set-SsdCachePolicy
+    #>
+    [CmdletBinding(SupportsShouldProcess)]
+    [OutputType([SsdBench.CachePolicy])]
+    param(
+        [Parameter(Mandatory, Position = 0, ValueFromPipeline)][object] $Drive,
+        [ValidateSet('QuickRemoval', 'BetterPerformance')][string] $RemovalPolicy,
+        [ValidateSet('On', 'Off')][string] $WriteCache,
+        [ValidateSet('On', 'Off')][string] $BufferFlush
+    )
+
+    begin { Write-DeadRunWarning }
+
+    process {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        $target = Resolve-Drive -Drive $Drive
+        $asked = @{}
+        foreach ($axis in [SsdBench.Axis]::Settings.Where{ $PSBoundParameters[$_] }) { $asked[$axis] = $PSBoundParameters[$axis] }
+        if (-not $asked.Count) { $asked = Get-PipedSetting -InputObject $Drive -Drive $target }
+        if (-not $asked.Count) { return }
+        $scenario = ConvertTo-Scenario -InputObject $asked
+        Assert-Elevation -Purpose 'Changing a cache policy'
+        Assert-SafeTarget -Drive $target -Action reconfigured
+        if ($scenario.BufferFlush -eq 'Off') { Write-Warning (Get-FlushWarning) }
+
+        $now = Get-DrivePolicy -Drive $target
+        $changes = $asked.Keys.ForEach{ "$_ from $($now.$_) to $($scenario.$_)" } -join ', '
+        if (-not $PSCmdlet.ShouldProcess("$target", "Change $changes")) { return }
+        $ConfirmPreference = 'None'
+
+        $session, $done = (Enter-DriveSession -Drive $target), $false
+        try {
+            $applied = Set-DriveSetting -Session $session -Setting (Get-ScenarioSetting -Scenario $scenario)
+            $refused = @($asked.Keys).Where{ $applied.Refused[$_] }.ForEach{ $applied.Refused[$_] }
+            if ($refused) {
+                throw (New-ErrorRecord -Id SettingRefused -Category NotImplemented -Target $target.Id `
+                        -Message "$refused" -Remedy 'The drive is left as it was; leave that setting out.')
+            }
+            $done = $true
+        }
+        finally {
+            Exit-DriveSession -Session $session -Keep:$done
+        }
+        $applied.Policy
+    }
+}
