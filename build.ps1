@@ -24,6 +24,7 @@ if ($task -notin $tasks) {
 
 $script:ModuleRoot = $PSScriptRoot
 foreach ($file in Get-ChildItem -LiteralPath "$PSScriptRoot/Private/Common", "$PSScriptRoot/.build" -Filter *.ps1) { . $file.FullName }
+. "$PSScriptRoot/Private/Setup/Install-GalleryModule.ps1"
 
 # Only $args keeps "-Name" a parameter when it is passed on.
 $invoke = { $null, $rest = $args; $rest = @($rest | Where-Object { $null -ne $_ }); . "$script:ModuleRoot/.build/tasks/$("$task".ToLowerInvariant()).ps1" @rest }

@@ -7,6 +7,7 @@ $failed = [Collections.Generic.List[string]]::new()
 dotnet build (Join-Path $script:ModuleRoot 'native' 'SsdBench.csproj') --nologo --verbosity quiet --disable-build-servers
 if ($LASTEXITCODE) { $failed.Add('.NET analyzers') }
 
+Install-GalleryModule PSScriptAnalyzer
 if (Get-Module PSScriptAnalyzer -ListAvailable) {
     $settings = Join-Path $script:ModuleRoot '.build' 'PSScriptAnalyzerSettings.psd1'
     $findings = git -C $script:ModuleRoot ls-files '*.ps1' '*.psm1' '*.psd1' |

@@ -22,6 +22,7 @@ Initialize-Module
 $null = Install-TestPackage @{
     Id = 'Pester'; Version = '5.7.1'; Entry = 'tools/'; Sha256 = '3c6dad5fb143faf19709dfb28c31c873989944705a087e160e23b7ce462e37a1'
 }
+Install-GalleryModule ImportExcel, PSWriteHTML
 Install-SystemPackage fio, ntfs-3g, exfatprogs, exfat-fuse
 foreach ($area in $targets | ForEach-Object { $_.PSIsContainer ? $_.FullName : $_.DirectoryName } | Sort-Object -Unique) {
     if (Test-Path -LiteralPath "$area/Setup.ps1") { & "$area/Setup.ps1" -Quick:$Quick }

@@ -1,0 +1,28 @@
+# The Quick suite on a virtual drive, over both file systems and both removal policies. Without rights, in a folder.
+[CmdletBinding()]
+param([string] $OutputPath = (Join-Path $script:ModuleRoot 'out' "demo-$(Get-Date -Format yyyyMMdd-HHmmss)"))
+
+Initialize-Module
+Install-GalleryModule ImportExcel, PSWriteHTML
+Install-SystemPackage fio, ntfs-3g, exfatprogs, exfat-fuse
+if ($IsWindows -and (Test-SsdEnvironment | Where-Object { $_.Name -eq 'DiskSpd' -and -not $_.Found })) { Install-SsdDependency -ErrorAction Continue }
+
+$missing = @(Test-SsdEnvironment | Where-Object { -not $_.Found })
+$run = @{ Size = 32MB; DurationSeconds = 1; OutputPath = $OutputPath }
+$workloads = Get-SsdWorkload -Suite Quick
+if ($missing.Where{ $_.Name -in 'fio', 'DiskSpd' }) {
+    Write-Host 'Left out, since the tool that runs them is missing: the block workloads.'
+    $run.Workload = $workloads.Where{ $_.Kind -ne 'Block' }
+}
+else {
+    $run.Suite = 'Quick'
+}
+
+$lacking = [Environment]::IsPrivilegedProcess ? $missing.Where{ $_.Name -in 'Loop devices', 'NTFS', 'exFAT' }.ForEach{ $_.Name } : 'administrator rights'
+if ($lacking) {
+    Write-Host "Left out, for lack of $($lacking -join ' and '): the virtual drive, and with it the file systems and removal policies."
+    Invoke-SsdBenchmark -Path ($IsWindows ? [IO.Path]::GetTempPath() : '/var/tmp') @run | Out-Default
+}
+else {
+    Invoke-SsdBenchmark -Virtual -FileSystem NTFS, exFAT -RemovalPolicy QuickRemoval, BetterPerformance @run | Out-Default
+}

@@ -1,0 +1,108 @@
+function Assert-NewRunFolder {
+    [OutputType([void])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    if (Test-RunFolder -Path $Path) {
+        throw (New-ErrorRecord -Id OutputHoldsRun -Category ResourceExists -Target $Path `
+                -Message "'$Path' already holds a run." -Remedy 'Choose another -OutputPath, or go on with that run with -Resume.')
+    }
+    foreach ($name in 'measurements.jsonl', 'report.xlsx', 'report.html') {
+        if (-not [IO.Path]::Exists([IO.Path]::Combine($Path, $name))) { continue }
+        throw (New-ErrorRecord -Id OutputHoldsRun -Category ResourceExists -Target $Path `
+                -Message "'$Path' already holds a $name, which the run would write over." -Remedy 'Choose another -OutputPath.')
+    }
+    Assert-WritableFolder -Path $Path -Id OutputNotWritable -Remedy 'Choose another -OutputPath.'
+}
+
+function Assert-RunFit {
+    # Whether the plan fits the drive and this computer.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    $plan, $drive, $volume = $Run.Plan, $Run.Drive, $Run.Drive.Volume
+    $formats = $plan.Formats -and $Run.Elevated
+    if ($formats) {
+        foreach ($name in @($plan.Scenarios.FileSystem).Where{ $_ } + $plan.FirstFileSystem | Select-Object -Unique) {
+            Assert-FileSystem -FileSystem $name -SizeBytes $volume.SizeBytes
+        }
+    }
+    elseif ($volume.FileSystem -eq 'None') {
+        throw (New-ErrorRecord -Id NoFileSystem -Category InvalidArgument -Target $drive.Id -Message "Drive $drive is not formatted." `
+                -Remedy 'Use Format-SsdVolume, or give -FileSystem and -EraseDriveId, as an administrator.')
+    }
+    elseif (-not $volume.MountPath) { Assert-Elevation -Purpose "Mounting drive $drive" }
+    else { Assert-WritableFolder -Path ($plan.Path ?? $volume.MountPath) -Id TargetNotWritable -Remedy 'Give -Path a folder that you can write to.' }
+
+    if ('FAT32' -in @($plan.Scenarios.ForEach{ $_.FileSystem ?? $plan.FirstFileSystem })) {
+        foreach ($workload in $plan.Workloads.Where{ $_.SizeBytes / $_.Files -ge 4GB }) {
+            throw (New-ErrorRecord -Id SizeDoesNotFit -Category LimitsExceeded -Target $workload.Name `
+                    -Message "$workload needs a file of 4GB or more, which FAT32 cannot hold." -Remedy 'Give -Size 4000MB or less.')
+        }
+    }
+    if ($plan.Target -eq 'Virtual') {
+        $image = [IO.Path]::Combine((& (Get-Platform).GetScratchFolder), [IO.Path]::GetRandomFileName())
+        return Assert-ImageFit -Path $image -SizeBytes ($plan.VirtualBytes + (Get-BareImageSize -Plan $plan))
+    }
+
+    # A format's cluster size is not known yet: take exFAT's usual one, the largest.
+    $cluster = $formats -or -not $volume.ClusterBytes ? ($volume.SizeBytes -gt 32GB ? 256KB : ($volume.SizeBytes -gt 256MB ? 32KB : 4KB)) : $volume.ClusterBytes
+    $needed = Measure-WorkloadSpace -Workload $plan.Workloads -ClusterBytes $cluster
+    $free = $formats ? $volume.SizeBytes : ($volume.FreeBytes ?? $volume.SizeBytes)
+    if ($needed + (Get-SpaceReserve -SizeBytes $volume.SizeBytes) -gt $free) {
+        throw (New-ErrorRecord -Id SizeDoesNotFit -Category LimitsExceeded -Target $drive.Id `
+                -Message "The workloads need $([SsdBench.Units]::Bytes($needed)) and a reserve, and drive $drive has $([SsdBench.Units]::Bytes($free)) free." `
+                -Remedy 'Give a smaller -Size, or fewer workloads.')
+    }
+}
+
+function Assert-RunSafe {
+    # Whether all that the plan does to this drive is allowed.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        # For -WhatIf, which shows a plan before the user has consented to it.
+        [switch] $SkipConsent
+    )
+
+    $plan = $Run.Plan
+    if ($plan.Target -eq 'Virtual') { return }
+    $action = if ($Run.Elevated -and $plan.Formats) { 'formatted' }
+    elseif ($Run.Elevated -and $plan.Scenarios.Where{ (Get-ScenarioSetting -Scenario $_).Count }) { 'reconfigured' }
+    elseif ($plan.Precondition -or $plan.Scenarios.Where{ $_.Fill -and $_.Fill -ne 'Empty' }) { 'filled' }
+    if ($action) { Assert-SafeTarget -Drive $Run.Drive -Action $action -OutputPath $Run.Path }
+
+    $misnamed = $Run.EraseDriveId -and -not $Run.Resumed
+    if ($misnamed -or ($action -eq 'formatted' -and -not $SkipConsent)) { Assert-EraseConsent -Drive $Run.Drive -EraseDriveId $Run.EraseDriveId }
+}
+
+function Get-SpaceReserve {
+    # What is left free on any volume, for its file system and for other programs.
+    [OutputType([long])]
+    param([Parameter(Mandatory)][long] $SizeBytes)
+
+    [Math]::Clamp([long] ($SizeBytes / 100), 4MB, 1GB)
+}
+
+function Get-BareImageSize {
+    [OutputType([long])]
+    param([Parameter(Mandatory)][SsdBench.Plan] $Plan)
+
+    $sizes = $Plan.Workloads.Where{ $_.Shape -and $_.Shape.IoMode -eq 'Unbuffered' }.ForEach{ $_.SizeBytes }
+    $Plan.UserSpaceScenarios.Count -and $sizes ? 1MB * [long] [Math]::Ceiling(($sizes | Measure-Object -Maximum).Maximum / 1MB) : 0
+}
+
+function Assert-Request {
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Request)
+
+    if (-not ('Drive', 'Path', 'Virtual', 'Resume').Where{ $Request[$_] }) {
+        throw (New-ErrorRecord -Id NoTarget -Category InvalidArgument -Message 'There is nothing to measure.' `
+                -Remedy 'Give -Drive with an id from Get-SsdDrive, -Path with a folder, or -Virtual.')
+    }
+    $planned = [SsdBench.Axis]::Names + ('Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds', 'Size', 'DurationSeconds') +
+        ('Precondition', 'Seed', 'OutputPath')
+    foreach ($name in $planned.Where{ $Request['Resume'] -and $Request.ContainsKey($_) }) {
+        throw (New-ErrorRecord -Id ResumeKeepsPlan -Category InvalidArgument -Target $name `
+                -Message "-Resume goes on with the stored plan, so it takes no -$name." -Remedy "Leave out -$name, or start a new run.")
+    }
+}

@@ -1,0 +1,136 @@
+function Invoke-Cell {
+    # Brings the drive into a scenario, and measures those of the cell's workloads that have no row yet.
+    [OutputType([SsdBench.Measurement])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][pscustomobject] $Group,
+        [Parameter(Mandatory)][SsdBench.Cell] $Cell
+    )
+
+    $scenario = $Cell.Scenario
+    $open = @(Get-OpenWorkload -Run $Run -Cell $Cell)
+    if ($open -and -not $Run.Elevated -and -not (Test-ScenarioInForce -Scenario $scenario -Drive $Session.Drive)) {
+        if ($scenario.Name -notin $Run.Blocked) { $Run.Blocked.Add($scenario.Name) }
+        return
+    }
+
+    $state, $first = $null, $true
+    foreach ($workload in $open) {
+        if (Test-RunLimit -Run $Run -Workload $workload) { return }
+        Write-RunProgress -Run $Run -Cell $Cell -Workload $workload
+        $state ??= $scenario.FileSystem -eq 'None' ? (Enter-BareCell -Run $Run) :
+            (Enter-Cell -Run $Run -Session $Session -Group $Group -Scenario $scenario -MayFormat:$first)
+        if ($Run.StopReason) { return }
+        $first = $false
+
+        $result = if ($state.Refusal) { [SsdBench.EngineResult]::new([SsdBench.Measurement] @{ Status = 'Unsupported'; Note = $state.Refusal }) }
+        else { Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round }
+        $row = Add-Row -Run $Run -Cell $Cell -Workload $workload -State $state -Result $result
+        # Whatever went wrong may have taken the mount or a setting with it.
+        if ($row.Status -eq 'Failed') { $state = $null }
+        $row
+    }
+}
+
+function Get-OpenWorkload {
+    [OutputType([SsdBench.Workload])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Cell] $Cell
+    )
+
+    foreach ($workload in $Cell.Workloads) {
+        if (-not $Run.Done.Contains((Get-TrialKey -Scenario $Cell.Scenario.Name -Workload $workload.Name -Round $Cell.Round))) { $workload }
+    }
+}
+
+function Enter-Cell {
+    # Returns the state that was read back: Drive, Policy, FileSystem, Fill and Notes; and Refusal, if it is not what was asked for.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][pscustomobject] $Group,
+        [Parameter(Mandatory)][SsdBench.Scenario] $Scenario,
+        [switch] $MayFormat
+    )
+
+    if ($Session.Refusals[$Scenario.Name]) { return $Session.Refusals[$Scenario.Name] }
+    if ($MayFormat -and $Run.Elevated -and (Test-CellFormat -Plan $Run.Plan -Group $Group -Scenario $Scenario -Current $Session.Drive.FileSystem)) {
+        Format-DriveVolume -Session $Session -FileSystem ($Scenario.FileSystem ?? $Run.Plan.FirstFileSystem) -EraseDriveId $Run.EraseDriveId -Label SSDBENCH
+        $Session.Formatted, $Session.WorkFolder = $true, $null
+        if (-not $Run.Info.Erased) { $Run.Info.Erased = $true; Write-RunInfo -Path $Run.Path -Info $Run.Info }
+    }
+    Mount-DriveVolume -Session $Session
+    $Session.Original ??= Get-DrivePolicy -Drive $Session.Drive
+
+    $applied = Set-DriveSetting -Session $Session -Setting (Get-CellSetting -Run $Run -Session $Session -Scenario $Scenario)
+    $refused = [SsdBench.Axis]::Settings.Where{ $Scenario.$_ -and $_ -notin $Scenario.Implied -and $applied.Refused[$_] }
+    $state = @{ Policy = $applied.Policy; FileSystem = $Session.Drive.FileSystem; Notes = @(); Device = $null }
+    $state.Refusal = $refused.ForEach{ $applied.Refused[$_] } -join ' '
+    if ($Session.Drive.Volume.HasUserSpaceDriver -and -not $Session.Drive.IsVirtual) { $state.Notes += 'Measured through a FUSE driver.' }
+
+    Initialize-WorkFolder -Run $Run -Session $Session
+    if (-not $state.Refusal) {
+        $state.Refusal = Set-VolumeFill -Run $Run -Session $Session -Fill $Group.Fill
+        if ($Session.Fill -and $Session.Fill.Note) { $state.Notes += $Session.Fill.Note }
+    }
+    $state += @{ Drive = $Session.Drive; Fill = $Session.Fill ? $Session.Fill.Value : 'Unknown'; Fixtures = $Session.Fixtures; Folder = $Session.WorkFolder }
+    if ($state.Refusal) { $Session.Refusals[$Scenario.Name] = $state }
+    $state
+}
+
+function Get-CellSetting {
+    # What the scenario names; and where another scenario changes what this one leaves out, the drive's own value.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Scenario] $Scenario
+    )
+
+    if (-not $Run.Elevated) { return @{} }
+    $setting = Get-ScenarioSetting -Scenario $Scenario
+    foreach ($axis in [SsdBench.Axis]::Settings) {
+        $own = $Session.Original.$axis
+        if (-not $setting[$axis] -and $own -in [SsdBench.Axis]::Values($axis) -and $Run.Plan.Scenarios.Where{ $_.$axis }) { $setting[$axis] = $own }
+    }
+    $setting
+}
+
+function Initialize-WorkFolder {
+    # The one folder on the drive that a run writes to. A format, or a new drive letter, means starting it afresh.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session
+    )
+
+    $name = "SsdBench-$($Run.Info.RunId)"
+    $folder = [IO.Path]::Combine(($Session.Folder ? $Session.Folder : $Session.Drive.MountPath), $name)
+    if ($folder -cne $Session.WorkFolder -or -not [IO.Directory]::Exists($folder)) {
+        Add-SessionEntry -Session $Session -Entry ($Session.Folder ? @{ Kind = 'Folder'; Path = $folder } : @{ Kind = 'DriveFolder'; Name = $name })
+        Remove-OwnFolder -Path $folder
+        $null = [IO.Directory]::CreateDirectory($folder)
+        $Session.WorkFolder, $Session.Fixtures, $Session.Fill = $folder, @{}, $null
+    }
+    Remove-Folder -Path ([IO.Path]::Combine($folder, 'trial'))
+}
+
+function Enter-BareCell {
+    # The state of the throw-away image without a file system.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    if (-not $Run.Bare) {
+        $drive = New-ScratchDrive -Run $Run -Name bare -SizeBytes (Get-BareImageSize -Plan $Run.Plan)
+        $policy = Get-DrivePolicy -Drive $drive
+        $policy.RemovalPolicy = 'NotAvailable'
+        $Run.Bare = @{
+            Drive = $drive; Device = $drive.DevicePath; Folder = $null; Fixtures = @{}; Refusal = $null
+            Policy = $policy; FileSystem = 'None'; Fill = 'NotAvailable'; Notes = @()
+        }
+    }
+    $Run.Bare
+}

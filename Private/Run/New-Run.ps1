@@ -1,0 +1,143 @@
+function New-Run {
+    # Turns the arguments of Invoke-SsdBenchmark into a checked run. Nothing is written or changed yet.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][hashtable] $Request)
+
+    $now = [datetime]::UtcNow
+    $runId = $now.ToString('yyyyMMdd-HHmmss', [cultureinfo]::InvariantCulture) + '-' + [Random]::Shared.Next(0x10000).ToString('x4')
+    $path = Resolve-FullPath ($Request['OutputPath'] ?? "SsdBench-$runId")
+    Assert-NewRunFolder -Path $path
+
+    $drive = Get-RequestedDrive -Request $Request -RunId $runId
+    $plan = New-Plan -Request $Request -Drive $drive -OutputPath $path
+    if ($plan.Target -eq 'Virtual') { $drive.SizeBytes = $drive.Volume.SizeBytes = $plan.VirtualBytes }
+    $run = Initialize-Run -Request $Request -Path $path -Plan $plan -Drive $drive
+    Assert-RunFit -Run $run
+
+    $run.Info = [ordered] @{
+        FormatVersion = 1
+        RunId         = $runId
+        StartTime     = $now.ToString('yyyy-MM-ddTHH:mm:ssZ', [cultureinfo]::InvariantCulture)
+        Command       = Format-RunCommand -Request $Request -Seed $plan.Seed
+        Seed          = $plan.Seed
+        Host          = $null
+        Drive         = ConvertTo-DriveFact -Drive $drive
+        Tools         = $run.Tools
+        DriveIds      = @($drive.Id)
+        Erased        = $false
+        Marked        = $false
+        Plan          = $plan
+    }
+    $run
+}
+
+function Open-Run {
+    # The stored run that -Resume names, on the drive where it is now.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][hashtable] $Request)
+
+    $path = Resolve-FullPath $Request.Resume
+    $info = Read-RunInfo -Path $path
+    try { $info.Plan = [SsdBench.Plan]::Read([IO.Path]::Combine($path, 'run.json')) }
+    catch {
+        throw (New-ErrorRecord -Id RunDamaged -Category InvalidData -Target $path `
+                -Message "The plan of '$path' cannot be read: $(Get-ErrorText $_)" -Remedy 'Import-SsdResult still reads its rows.')
+    }
+    Assert-WritableFolder -Path $path -Id OutputNotWritable -Remedy 'Copy the run to a folder that you can write to.'
+
+    $drive = Get-ResumedDrive -Info $info -Named $Request['Drive']
+    $run = Initialize-Run -Request $Request -Path $path -Plan $info.Plan -Drive $drive
+    $run.Info, $run.Resumed = $info, $true
+    Import-RunRow -Run $run
+    $run
+}
+
+function Import-RunRow {
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    $Run.Rows.Clear()
+    foreach ($row in Read-RunMeasurement -Path $Run.Path) {
+        $Run.Rows.Add($row)
+        $null = $Run.Done.Add((Get-TrialKey -Scenario $row.Scenario -Workload $row.Workload -Round $row.Round))
+        $Run.Sequence = [Math]::Max($Run.Sequence, [int] $row.Sequence)
+    }
+}
+
+function Initialize-Run {
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Request,
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][SsdBench.Plan] $Plan,
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive
+    )
+
+    $platform = Get-Platform
+    $blockEngine = Get-BlockEngine -Name $platform.BlockEngine
+    $tools = [ordered] @{ SsdBench = "$($ExecutionContext.SessionState.Module.Version)"; PowerShell = "$($PSVersionTable.PSVersion)" }
+    foreach ($workload in $Plan.Workloads) {
+        $found = & (Get-Engine -Workload $workload).Test -Workload $workload -BlockEngine $blockEngine
+        foreach ($name in $found.Keys) { $tools[$name] = $found[$name] }
+    }
+
+    @{
+        Path = $Path; Plan = $Plan; Drive = $Drive; Info = $null; Resumed = $false; Tools = $tools; BlockEngine = $blockEngine
+        Elevated = & $platform.TestElevation
+        Attended = (Test-Attended) -and -not $Request['Unattended']
+        EraseDriveId = @($Request['EraseDriveId']).Where{ $_ }
+        LinkLabel = $Request['LinkLabel']; LinkWaitSeconds = [int] $Request['LinkWaitSeconds']
+        Deadline = $Request['Deadline'] ? $Request.Deadline.ToUniversalTime() : $null
+        MaxWrite = [long] $Request['MaxWrite']; Written = 0L
+        Rows = [Collections.Generic.List[SsdBench.Measurement]]::new(); Done = [Collections.Generic.HashSet[string]]::new(); Sequence = 0
+        # Why the run ended early, and the scenarios that wait for an administrator.
+        StopReason = $null; Blocked = [Collections.Generic.List[string]]::new()
+        # Set by Invoke-Run and the functions below it.
+        Journal = $null; Scratch = $null; Bare = $null; Progress = $null; Heaviest = @{}; SkippedLinks = @()
+    }
+}
+
+function ConvertTo-DriveFact {
+    [OutputType([Collections.Specialized.OrderedDictionary])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
+
+    $facts = [ordered] @{}
+    $names = 'Id', 'Name', 'SerialNumber', 'Firmware', 'SizeBytes', 'Link', 'LinkDetail', 'LinkCapability', 'SlowestHub', 'Transport', 'IsVirtual'
+    foreach ($name in $names + 'NamedVolumeOffset') { $facts[$name] = $Drive.$name }
+    foreach ($name in 'FileSystem', 'Label', 'ClusterBytes') { $facts[$name] = $Drive.Volume.$name }
+    $facts
+}
+
+function Format-RunCommand {
+    # The command that repeats a run, in a new folder.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Request,
+        [Parameter(Mandatory)][int] $Seed
+    )
+
+    $quote = {
+        $value = $args[0]
+        if ($value -is [SsdBench.Drive]) { $value.Id }
+        elseif ($value -is [ValueType]) { [Convert]::ToString($value, [cultureinfo]::InvariantCulture) }
+        elseif ("$value" -match '^[a-z][\w-]*\z') { "$value" }
+        else { "'$([Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent("$value"))'" }
+    }
+    $names = 'Drive', 'Path', 'Virtual' + [SsdBench.Axis]::Names + 'Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds', 'Size',
+    'DurationSeconds', 'Precondition', 'LinkLabel', 'EraseDriveId'
+    $words = foreach ($name in $names.Where{ $Request[$_] }) {
+        "-$name"
+        if ($Request[$name] -is [switch]) { continue }
+        $values = foreach ($value in $Request[$name]) {
+            if ($name -eq 'Size' -and $value % 1MB -eq 0) { "$($value / 1MB)MB" }
+            elseif ($name -ne 'Scenario') { & $quote $value }
+            else {
+                $scenario = ConvertTo-Scenario -InputObject $value
+                $pairs = (@('Name') + [SsdBench.Axis]::Names).Where{ $scenario.$_ -and $_ -notin $scenario.Implied }
+                "@{ $($pairs.ForEach{ "$_ = '$([Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent($scenario.$_))'" } -join '; ') }"
+            }
+        }
+        $values -join ', '
+    }
+    "Invoke-SsdBenchmark $words -Seed $Seed"
+}

@@ -1,0 +1,94 @@
+function Set-VolumeFill {
+    # Brings the volume to a value of the Fill axis with ballast, and keeps what was reached in Session.Fill. Returns why it cannot.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][AllowEmptyString()][string] $Fill
+    )
+
+    if ($Run.Plan.Precondition -and -not $Session.Conditioned) { Invoke-Precondition -Run $Run -Session $Session }
+    if ($Session.Fill -and $Session.Fill.Asked -eq $Fill) { return $Session.Fill.Refusal }
+    if ($Session.Fill) {
+        $Session.WorkFolder = $null
+        Initialize-WorkFolder -Run $Run -Session $Session
+    }
+
+    $volume = Get-WorkVolume -Session $Session
+    $state = $Session.Fill = @{ Asked = $Fill; Value = Get-FillValue -Volume $volume; Note = $null; Refusal = $null }
+    if (-not $Fill) {
+        # Read once, so that another program's files cannot split a scenario's rows in two.
+        $earlier = $Run.Rows.Where({ $_.Status -eq 'Ok' -and $_.Scenario -in $Run.Plan.Scenarios.Where{ -not $_.Fill }.Name }, 'First')
+        if ($earlier) { $state.Value = $earlier[0].Fill }
+        return
+    }
+
+    $wanted = Get-BallastSize -Fill $Fill -SizeBytes $volume.SizeBytes -FreeBytes $volume.FreeBytes
+    $bytes = Limit-Ballast -Plan $Run.Plan -Bytes $wanted
+    $needed = Measure-WorkloadSpace -Workload $Run.Plan.Workloads -ClusterBytes ($volume.ClusterBytes ?? 4KB)
+    if ($wanted -lt 0 -or ($Fill -eq 'Empty' -and $state.Value -ne 'Empty')) {
+        $state.Refusal = "The volume cannot be $Fill, with $([SsdBench.Units]::Bytes($volume.FreeBytes)) of $([SsdBench.Units]::Bytes($volume.SizeBytes)) free."
+    }
+    elseif ($volume.FreeBytes - $bytes -lt $needed + (Get-SpaceReserve -SizeBytes $volume.SizeBytes)) {
+        $state.Refusal = "At $Fill the workloads' $([SsdBench.Units]::Bytes($needed)) would not fit."
+    }
+    elseif ($bytes) {
+        Add-Ballast -Run $Run -Session $Session -Bytes $bytes
+        $state.Value = $bytes -eq $wanted ? $Fill : (Get-FillValue -Volume (Get-WorkVolume -Session $Session))
+        if ($bytes -lt $wanted) { $state.Note = "-Size capped the ballast at $([SsdBench.Units]::Bytes($bytes))." }
+    }
+    $state.Refusal
+}
+
+function Invoke-Precondition {
+    # Puts the drive into a used state: fills it once, deletes that, and trims.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session
+    )
+
+    $volume = Get-WorkVolume -Session $Session
+    $bytes = Limit-Ballast -Plan $Run.Plan -Bytes ($volume.FreeBytes - (Get-SpaceReserve -SizeBytes $volume.SizeBytes))
+    if ($bytes) { Add-Ballast -Run $Run -Session $Session -Bytes $bytes }
+    Remove-Folder -Path ([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
+    $reason = & (Get-Platform).TrimVolume -Drive $Session.Drive
+    if ($reason) { Write-Warning "The drive was preconditioned without TRIM. $reason" }
+    $Session.Conditioned = $true
+}
+
+function Add-Ballast {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][long] $Bytes
+    )
+
+    if (Test-WriteBudget -Run $Run -Bytes $Bytes) { return }
+    Update-SessionDrive -Session $Session
+    Assert-SafeTarget -Drive $Session.Drive -Action filled -OutputPath $Run.Path
+    Write-Progress -Activity SsdBench -Status "Filling the drive with $([SsdBench.Units]::Bytes($Bytes))"
+    $probe = & (Get-Platform).OpenProbe -Path $Session.WorkFolder -Drive $Session.Drive
+    try { Write-Ballast -Folder ([IO.Path]::Combine($Session.WorkFolder, 'ballast')) -Bytes $Bytes -Probe $probe }
+    finally { $probe.Dispose() }
+    $Run.Written += $Bytes
+}
+
+function Get-WorkVolume {
+    [OutputType([SsdBench.Volume])]
+    param([Parameter(Mandatory)][hashtable] $Session)
+
+    & (Get-Platform).GetPathVolume -Path $Session.WorkFolder
+}
+
+function Get-FillValue {
+    [OutputType([string])]
+    param([Parameter(Mandatory)][SsdBench.Volume] $Volume)
+
+    if (-not $Volume.SizeBytes -or $null -eq $Volume.FreeBytes) { return 'Unknown' }
+    # A new file system takes a few megabytes for itself.
+    $used = $Volume.SizeBytes - $Volume.FreeBytes
+    $used -le [Math]::Max($Volume.SizeBytes / 100.0, [Math]::Min(32.0 * 1MB, $Volume.SizeBytes / 10.0)) ? 'Empty' :
+    "Full$([Math]::Clamp([int] (100 * $used / $Volume.SizeBytes), 1, 99))"
+}

@@ -1,0 +1,153 @@
+function Get-OpenLink {
+    # The links, other than the one that the drive is on, that still lack rows.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    $links = foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -notin '', $Run.Drive.Link }) {
+        foreach ($round in 1..$Run.Plan.Rounds) {
+            if (@(Get-PlanCell -Plan $Run.Plan -Group $group -Round $round).Where{ Get-OpenWorkload -Run $Run -Cell $_ }) { $group.Link; break }
+        }
+    }
+    $links | Select-Object -Unique
+}
+
+function Get-LinkObstacle {
+    # Why no port can give this drive that link, or nothing if one might.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [Parameter(Mandatory)][string] $Link
+    )
+
+    if ($Drive.IsVirtual) { "A virtual drive cannot be on $Link." }
+    # A drive that says Gen2 may still have a second lane, and one with any USB link may also do Thunderbolt.
+    elseif ($Link -like 'Usb*' -and $Drive.LinkCapability -in 'Usb2', 'UsbGen1' -and
+        [SsdBench.Links]::HardBoundMBps($Link) -gt [SsdBench.Links]::HardBoundMBps($Drive.LinkCapability)) {
+        "The drive cannot reach ${Link}: it reports $($Drive.LinkCapability) as its fastest."
+    }
+}
+
+function Skip-Link {
+    # Records every open row of a link as Unsupported.
+    [OutputType([SsdBench.Measurement])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][string] $Link,
+        [Parameter(Mandatory)][string] $Reason
+    )
+
+    $state = @{ Policy = [SsdBench.CachePolicy]::new(); FileSystem = 'Unknown'; Fill = 'Unknown'; Notes = @() }
+    foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -eq $Link }) {
+        foreach ($cell in (1..$Run.Plan.Rounds).ForEach{ Get-PlanCell -Plan $Run.Plan -Group $group -Round $_ }) {
+            foreach ($workload in @(Get-OpenWorkload -Run $Run -Cell $cell)) {
+                $result = [SsdBench.EngineResult]::new([SsdBench.Measurement] @{ Status = 'Unsupported'; Note = $Reason })
+                Add-Row -Run $Run -Cell $cell -Workload $workload -State $state -Result $result
+            }
+        }
+    }
+}
+
+function Wait-NextLink {
+    # Has the drive moved to a link that still lacks rows. Returns that Drive, if it came, and the links found Unreachable.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    $move = @{ Drive = $null; Unreachable = @() }
+    if ($Run.Plan.Target -ne 'Drive' -or -not (Get-OpenLink -Run $Run)) { return $move }
+    $session = Enter-DriveSession -Drive $Run.Drive -OutputPath $Run.Path
+    try {
+        $Run.Drive = $session.Drive
+        if ($Run.Drive.FileSystem -ne 'None') { Add-RunMarker -Run $Run }
+        $open = @(Get-OpenLink -Run $Run).Where{ $_ -notin $Run.SkippedLinks }
+        if ($Run.StopReason -or -not $open -or -not ($Run.Attended -or $Run.LinkWaitSeconds)) { return $move }
+
+        $bystanders = @(& (Get-Platform).GetDrive).Id
+        if ($Run.Elevated) { Dismount-DriveVolume -Session $session }
+        if ($Run.Attended) { $move = Request-NextLink -Run $Run -Link $open -BystanderId $bystanders }
+        else {
+            Write-Host "The drive is flushed. Move it to a port for $($open -join ' or ') within $($Run.LinkWaitSeconds) s."
+            $move.Drive = Wait-RunDrive -Run $Run -Link $open -BystanderId $bystanders -Seconds $Run.LinkWaitSeconds
+        }
+    }
+    finally {
+        Exit-DriveSession -Session $session
+    }
+
+    if ($move.Drive -and -not (Confirm-MovedDrive -Run $Run -Drive $move.Drive)) { $move.Drive = $null }
+    $move
+}
+
+function Request-NextLink {
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][string[]] $Link,
+        [string[]] $BystanderId
+    )
+
+    $move = @{ Drive = $null; Unreachable = @() }
+    $choices = [ordered] @{
+        '&Continue' = 'The drive is on the new port.'; '&Skip' = 'Leave this link out. -Resume can add it later.'
+        '&Unreachable' = 'The drive or this computer cannot do this link. Its rows are recorded as Unsupported.'
+    }
+    $open = $Link
+    while ($open -and -not $move.Drive) {
+        switch (Read-Choice -Message "The drive is flushed. Move it to a $($open[0]) port." -Choice $choices) {
+            0 { $move.Drive = Wait-RunDrive -Run $Run -Link $open -BystanderId $BystanderId -Seconds 10 }
+            1 { $Run.SkippedLinks += $open[0] }
+            2 { $move.Unreachable += $open[0] }
+        }
+        $open = $Link.Where{ $_ -notin $Run.SkippedLinks + $move.Unreachable }
+    }
+    $move
+}
+
+function Wait-RunDrive {
+    [OutputType([SsdBench.Drive])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][string[]] $Link,
+        [string[]] $BystanderId,
+        [Parameter(Mandatory)][int] $Seconds
+    )
+
+    $clock = [Diagnostics.Stopwatch]::StartNew()
+    do {
+        $drive = Find-RunDrive -Info $Run.Info -BystanderId $BystanderId
+        if ($drive -and $drive.Link -in $Link -and $drive.Volume) { return $drive }
+        Start-Sleep -Seconds 1
+    } while ($clock.Elapsed.TotalSeconds -lt $Seconds -and (-not $Run.Deadline -or [datetime]::UtcNow -lt $Run.Deadline))
+    Write-Warning ($drive ? "The drive is on $($drive.Link), not on $($Link -join ' or ')." : 'The drive has not come back.')
+}
+
+function Confirm-MovedDrive {
+    # Consent to erase one id says nothing about another.
+    [OutputType([bool])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive
+    )
+
+    if (-not $Run.Plan.Formats -or -not $Run.Elevated -or $Drive.Id -in $Run.EraseDriveId) { return $true }
+    $message = "The drive has come back under another id, as $Drive, holding: $($Drive.Contents)."
+    $choices = [ordered] @{ '&No' = 'End the run here.'; '&Erase' = 'Go on, and format it.' }
+    if ($Run.Attended -and (Read-Choice -Message "$message May it be erased?" -Choice $choices) -eq 1) {
+        $Run.EraseDriveId = @($Run.EraseDriveId) + $Drive.Id
+        return $true
+    }
+    $Run.StopReason = "$message To have it erased, give -EraseDriveId $($Drive.Id)."
+    $false
+}
+
+function Read-Choice {
+    # The index of the answer. The first is the default.
+    [OutputType([int])]
+    param(
+        [Parameter(Mandatory)][string] $Message,
+        [Parameter(Mandatory)][Collections.IDictionary] $Choice
+    )
+
+    Write-Progress -Activity SsdBench -Completed
+    $descriptions = foreach ($label in $Choice.Keys) { [Management.Automation.Host.ChoiceDescription]::new($label, $Choice[$label]) }
+    $Host.UI.PromptForChoice('SsdBench', $Message, [Management.Automation.Host.ChoiceDescription[]] $descriptions, 0)
+}

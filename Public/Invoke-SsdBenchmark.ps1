@@ -1,0 +1,193 @@
+function Invoke-SsdBenchmark {
+    <#
+    .SYNOPSIS
+    Measures a drive under each of several settings, puts the settings back, and writes the reports.
+
+    .DESCRIPTION
+    Runs each workload in each scenario, in rounds whose order favours no scenario, and emits each measurement once it is on
+    disk in the run folder. An axis that you leave out stays as the drive has it, except that the write cache and flushing
+    follow a chosen removal policy. With no axis at all, both removal policies are compared where they can be set.
+
+    Without -EraseDriveId, only a new folder on the drive is written and deleted. A workload that fails becomes a Failed row
+    and a warning, and one non-terminating error, RowsFailed, follows at the very end.
+
+    .PARAMETER Drive
+    The drive: an id or object from Get-SsdDrive, a drive letter, or a mount path. With -Resume, where the run's drive is now.
+
+    .PARAMETER Path
+    A folder to measure in. It needs no rights and changes no setting.
+
+    .PARAMETER Virtual
+    Measures a virtual drive that is made for the run and then removed. Its figures describe no real drive.
+
+    .PARAMETER Link
+    The links to measure on. The run starts with the one that the drive is on, and asks you to move it to the others.
+
+    .PARAMETER FileSystem
+    The file systems to compare. Any but the drive's own needs -EraseDriveId.
+
+    .PARAMETER RemovalPolicy
+    The removal policies to compare.
+
+    .PARAMETER WriteCache
+    The states of the drive's own cache to compare.
+
+    .PARAMETER BufferFlush
+    Whether the system sends flushes to the drive. Off is the risky setting.
+
+    .PARAMETER Fill
+    How full the volume is made first: Empty, or the like of Free100GB or Full90.
+
+    .PARAMETER Scenario
+    Scenarios from New-SsdScenario, in place of the six axes.
+
+    .PARAMETER Suite
+    The suites to run. With neither this nor -Workload, it is CachePolicy.
+
+    .PARAMETER Workload
+    The workloads to run: names, or objects from Get-SsdWorkload.
+
+    .PARAMETER Rounds
+    How often each scenario is measured: 5, unless the suite says otherwise.
+
+    .PARAMETER Precision
+    Adds rounds until every 95% interval is within this many percent either way.
+
+    .PARAMETER MaxRounds
+    Where -Precision gives up: 20 by default.
+
+    .PARAMETER Size
+    Caps each file set, region and fill, in bytes: 16MB, 1GB.
+
+    .PARAMETER DurationSeconds
+    Caps each timed phase, warm-up and pause.
+
+    .PARAMETER Precondition
+    First fills the drive, deletes that and trims, and pauses 15 minutes before each workload.
+
+    .PARAMETER Seed
+    Fixes the order of the rounds. By default it follows from the computer's name and -OutputPath.
+
+    .PARAMETER OutputPath
+    The folder for the run and its reports. By default, a new one in the current folder.
+
+    .PARAMETER Resume
+    The folder of a run to go on with. Nothing finished is measured again.
+
+    .PARAMETER EraseDriveId
+    Allows the drive with this id to be formatted. Type the id; give several for an enclosure that has one for each link.
+
+    .PARAMETER LinkLabel
+    Your name for the port or cable that the drive is on at the start. It is stored on each row measured there.
+
+    .PARAMETER LinkWaitSeconds
+    In an unattended run, how long to wait for the drive to turn up on the next link. By default the run ends there.
+
+    .PARAMETER Unattended
+    Never prompts, even at a console. That is the default in a scheduled task, a remote session and under -NonInteractive.
+
+    .PARAMETER MaxWrite
+    Stops before the workload that is expected to take the bytes written by this command past this many.
+
+    .PARAMETER Deadline
+    Stops before the workload that is expected to end after this time.
+
+    .PARAMETER NoReport
+    Writes neither report.xlsx nor report.html.
+
+    .EXAMPLE
+    Invoke-SsdBenchmark -Virtual -Suite Quick -Rounds 2 -Size 16MB -DurationSeconds 1 -OutputPath ./first-run
+
+    Tries the whole job on a virtual drive.
+
+    .EXAMPLE
+    Invoke-SsdBenchmark -Path . -Workload file-write-1, file-read-1 -Rounds 2 -Size 16MB -OutputPath ./folder-run
+
+    Measures the drive under a folder as it is, without rights.
+
+    .EXAMPLE
+    Invoke-SsdBenchmark -Drive e39a12c4 -Link UsbGen1, UsbGen2 -FileSystem NTFS, exFAT `
+        -RemovalPolicy QuickRemoval, BetterPerformance -EraseDriveId e39a12c4 -OutputPath ./study -WhatIf
+
+    Shows the plan of a full study, with its time, bytes written and formats. Without -WhatIf it erases the drive.
+
+    .EXAMPLE
+    Invoke-SsdBenchmark -Resume ./study -EraseDriveId e39a12c4
+
+    Goes on after an interruption.
+    #>
+    [CmdletBinding(DefaultParameterSetName = 'Drive', SupportsShouldProcess, ConfirmImpact = 'High', PositionalBinding = $false)]
+    [OutputType([SsdBench.Measurement])]
+    param(
+        [Parameter(ParameterSetName = 'Drive', ValueFromPipeline)][Parameter(ParameterSetName = 'Resume')][ValidateNotNullOrEmpty()][object] $Drive,
+        [Parameter(ParameterSetName = 'Path', Mandatory)][string] $Path,
+        [Parameter(ParameterSetName = 'Virtual', Mandatory)][switch] $Virtual,
+        [Parameter(ParameterSetName = 'Resume', Mandatory)][string] $Resume,
+
+        [ArgumentCompletions('Usb2', 'UsbGen1', 'UsbGen2', 'UsbGen2x2', 'Thunderbolt', 'Sata600', 'Pcie3x4', 'Pcie4x4')]
+        [ValidateNotNullOrEmpty()][string[]] $Link,
+        [ValidateSet('NTFS', 'exFAT', 'FAT32')][string[]] $FileSystem,
+        [ValidateSet('QuickRemoval', 'BetterPerformance')][string[]] $RemovalPolicy,
+        [ValidateSet('On', 'Off')][string[]] $WriteCache,
+        [ValidateSet('On', 'Off')][string[]] $BufferFlush,
+        [ArgumentCompletions('Empty', 'Free100GB', 'Full90')][ValidateNotNullOrEmpty()][string[]] $Fill,
+        [ValidateNotNullOrEmpty()][object[]] $Scenario,
+
+        [ArgumentCompleter({ & (Get-Command Get-SsdWorkload).Module { Get-NameCompletion -Word $args[0] -Suite } $args[2] })]
+        [ValidateNotNullOrEmpty()][string[]] $Suite,
+        [ArgumentCompleter({ & (Get-Command Get-SsdWorkload).Module { Get-NameCompletion -Word $args[0] } $args[2] })]
+        [ValidateNotNullOrEmpty()][object[]] $Workload,
+        [ValidateRange(1, 1000)][int] $Rounds,
+        [ValidateRange(0.1, 100)][double] $Precision,
+        [ValidateRange(1, 1000)][int] $MaxRounds,
+        [ValidateRange('Positive')][long] $Size,
+        [ValidateRange('Positive')][int] $DurationSeconds,
+        [switch] $Precondition,
+        [ValidateRange('NonNegative')][int] $Seed,
+        [ValidateNotNullOrEmpty()][string] $OutputPath,
+
+        [ValidateNotNullOrEmpty()][string[]] $EraseDriveId,
+        [string] $LinkLabel,
+        [ValidateRange('NonNegative')][int] $LinkWaitSeconds,
+        [switch] $Unattended,
+        [ValidateRange('Positive')][long] $MaxWrite,
+        [datetime] $Deadline,
+        [switch] $NoReport
+    )
+
+    process {
+        $ErrorActionPreference = 'Stop'
+        trap { Stop-Cmdlet $PSCmdlet $_ }
+
+        $request = @{} + $PSBoundParameters
+        Assert-Request -Request $request
+        Write-DeadRunWarning
+        $run = $Resume ? (Open-Run -Request $request) : (New-Run -Request $request)
+        Assert-RunSafe -Run $run -SkipConsent:$WhatIfPreference
+        Write-RunPlan -Run $run -Detailed:$WhatIfPreference
+
+        $erases = $run.Plan.Formats -and $run.Plan.Target -eq 'Drive' -and $run.Elevated
+        if ($ConfirmPreference -eq 'High' -and -not ($erases -and $run.Attended)) { $ConfirmPreference = 'None' }
+        if (-not $PSCmdlet.ShouldProcess("$($run.Drive), holding $($run.Drive.Contents)", ($erases ? 'Erase and measure' : 'Measure'))) { return }
+        $ConfirmPreference = 'None'
+
+        $reports = $reportError = $null
+        try {
+            Invoke-Run -Run $run
+        }
+        finally {
+            if ($run.Progress -and $run.Rows.Count -and -not $NoReport) {
+                try { $reports = Write-RunReport -Path $run.Path -Measurement $run.Rows }
+                catch { $reportError = $_ }
+            }
+        }
+        Write-RunSummary -Run $run -ReportPath $reports
+
+        if ($reportError) { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $reportError }
+        $failed = $run.Rows.Where{ $_.Status -eq 'Failed' }
+        if ($failed) {
+            Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord (New-ErrorRecord -Id RowsFailed -Category InvalidResult -Target $run.Path `
+                    -Message "$($failed.Count) of $($run.Rows.Count) rows failed. The first: $($failed[0].Note)" -Remedy 'Each has its reason in Note.')
+        }
+    }
+}
