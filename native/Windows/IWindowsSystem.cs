@@ -96,6 +96,13 @@ public sealed record FileSystemFacts(string Name, string Label, long SizeBytes, 
 
 /// <summary>Volume is null for a share, and for a drive that the mount manager does not know.</summary>
 public sealed record PathLocation(string Root, string? Volume);
-public sealed record ImageLocation(string HostVolume, string RelativePath);
+
+/// <summary>The host is a volume GUID path, with or without its prefix and backslash, or else a share.</summary>
+public sealed record ImageLocation(string Host, string RelativePath)
+{
+    public string HostVolume => (Host.StartsWith("Volume{", StringComparison.OrdinalIgnoreCase) ? @"\\?\" : "") + Host.TrimEnd('\\');
+    public bool IsLocal => HostVolume.StartsWith(@"\\?\Volume{", StringComparison.OrdinalIgnoreCase);
+}
+
 public sealed record FolderGrant(string Sid, uint Rights);
 public sealed record FolderAccess(string OwnerSid, FolderGrant[] Grants, bool IsLink);

@@ -45,6 +45,17 @@ function Resolve-WindowsDisk {
             -Message "Drive $Drive is no longer where it was." -Remedy 'Check its cable, and look for it with Get-SsdDrive.')
 }
 
+function Sync-WindowsDrive {
+    # Brings a Drive's number and volumes up to date, and returns its disk.
+    [OutputType([pscustomobject])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
+
+    $disk = Resolve-WindowsDisk -Drive $Drive
+    $Drive.DevicePath = $disk.DevicePath
+    $Drive.Volumes = @(Get-WindowsDiskVolume -Disk $disk -SizeBytes $Drive.SizeBytes -Extent @(Get-WindowsExtent))
+    $disk
+}
+
 function Test-WindowsDeviceGone {
     # Not found, not ready (a card reader without a card), no longer there, no such device, no media, not connected.
     [OutputType([bool])]
@@ -102,7 +113,7 @@ function Get-WindowsImagePath {
     try {
         $image = $script:WindowsSystem.LocateImages($Disk.Control.Path) | Select-Object -First 1
         if (-not $image) { return }
-        $root = if ($image.HostVolume -match '^\\\\\?\\Volume') { Get-WindowsMountPath -VolumePath $image.HostVolume }
+        $root = if ($image.IsLocal) { Get-WindowsMountPath -VolumePath $image.HostVolume }
         ($root ?? $image.HostVolume).TrimEnd('\', '/') + $image.RelativePath
     }
     catch { Write-Verbose "The image behind $($Disk.DevicePath) is not known. $(Get-ErrorText $_)" }

@@ -3,9 +3,13 @@ function Get-WindowsHost {
     [OutputType([Collections.Specialized.OrderedDictionary])]
     param([double] $TimeoutSeconds = 5)
 
-    $facts = [SsdBench.Windows.HostProbe]::Read($script:WindowsSystem, [timespan]::FromSeconds($TimeoutSeconds))
-    $facts.Insert(0, 'Elevated', (Test-WindowsElevation))
-    $facts
+    $facts = [ordered] @{
+        OperatingSystem = [Runtime.InteropServices.RuntimeInformation]::OSDescription
+        ProcessorCount  = [Environment]::ProcessorCount
+        MemoryBytes     = [GC]::GetGCMemoryInfo().TotalAvailableMemoryBytes
+        Elevated        = Test-WindowsElevation
+    }
+    $facts + [SsdBench.Windows.HostProbe]::Read($script:WindowsSystem, [timespan]::FromSeconds($TimeoutSeconds))
 }
 
 function Test-WindowsElevation {
@@ -32,7 +36,7 @@ function Get-WindowsNeed {
     [SsdBench.Need] @{
         Name      = 'Administrator'
         Found     = $elevated
-        NeededFor = 'cache settings, formatting and virtual drives'
+        NeededFor = 'Settings, formats and virtual drives'
         Remedy    = $elevated ? $null : 'Start-Process pwsh -Verb RunAs'
     }
 
@@ -43,14 +47,14 @@ function Get-WindowsNeed {
     [SsdBench.Need] @{
         Name      = 'Storage module'
         Found     = $found
-        NeededFor = 'formatting, TRIM and virtual drives'
+        NeededFor = 'Formats, TRIM and virtual drives'
         Detail    = $found ? $storage : $null
         Remedy    = $found ? $null : 'DISM /Online /Cleanup-Image /RestoreHealth'
     }
     [SsdBench.Need] @{
         Name      = '64-bit PowerShell'
         Found     = [Environment]::Is64BitProcess
-        NeededFor = 'formatting and device restarts'
+        NeededFor = 'Formats and device restarts'
         Detail    = "$([Runtime.InteropServices.RuntimeInformation]::ProcessArchitecture)"
         Remedy    = [Environment]::Is64BitProcess ? $null : 'winget install Microsoft.PowerShell'
     }

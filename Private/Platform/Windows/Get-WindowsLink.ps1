@@ -38,7 +38,7 @@ function Test-WindowsTunnel {
     [OutputType([bool])]
     param([Parameter(Mandatory)][SsdBench.Windows.DeviceNode] $Node)
 
-    $intel = '1513|151A|151B|1547|1548|1549|1567|1569|156B|156D|1576|1578|157E|15C0|15D3|15DA|15E7|15EA|15EF|1136|0B26|5780|5786'
+    $intel = '1513|151A|151B|1547|1548|1549|1567|1569|156B|156D|1576|1578|157E|15C0|15D3|15DA|15E7|15EA|15EF|1136|0B26|5780|5786|57A4'
     $Node.IsTunneled -or $Node.InstanceId -match "^PCI\\VEN_(8086&DEV_($intel)|1B21&DEV_2463)"
 }
 

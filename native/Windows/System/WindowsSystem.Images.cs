@@ -49,7 +49,7 @@ public sealed unsafe partial class WindowsSystem
             return new ReadOnlySpan<STORAGE_DEPENDENCY_INFO_TYPE_2>(&answer->Version2Entries, answer->NumberEntries).ToArray()
                 .OrderBy(entry => entry.AncestorLevel)
                 .Select(entry => new ImageLocation(
-                    $"{Marshal.PtrToStringUni(entry.HostVolumeName)}".TrimEnd('\\'), $"{Marshal.PtrToStringUni(entry.DependentVolumeRelativePath)}"))
+                    $"{Marshal.PtrToStringUni(entry.HostVolumeName)}", $"{Marshal.PtrToStringUni(entry.DependentVolumeRelativePath)}"))
                 .ToArray();
         }
     }

@@ -1,0 +1,123 @@
+function Set-WindowsCachePolicy {
+    # A setting counts as refused when it does not read back, whatever the call that set it said.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive, [Parameter(Mandatory)][Collections.IDictionary] $Setting)
+
+    $axes = @([SsdBench.Axis]::Settings.Where{ $Setting[$_] })
+    $reasons = @{}
+    if (Test-WindowsElevation) {
+        # The cache goes first. A restart would otherwise switch it, and store that in the drive.
+        $disk = Sync-WindowsDrive -Drive $Drive
+        foreach ($axis in 'WriteCache', 'BufferFlush', 'RemovalPolicy') {
+            if ($axis -in $axes) { $reasons[$axis] = Set-WindowsCacheAxis -Drive $Drive -Disk $disk -Axis $axis -Value $Setting[$axis] }
+        }
+    }
+    else {
+        foreach ($axis in $axes) { $reasons[$axis] = 'Changing it needs an administrator.' }
+    }
+
+    $policy = Get-WindowsCachePolicy -Drive $Drive
+    $refused = @{}
+    foreach ($axis in $axes.Where{ $policy.$_ -ne $Setting[$_] }) {
+        $refused[$axis] = $reasons[$axis] ?? "It was set to $($Setting[$axis]) but reads back as $($policy.$axis)."
+    }
+    $refused
+}
+
+function Set-WindowsCacheAxis {
+    # Returns why it did not work, or nothing.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [Parameter(Mandatory)][pscustomobject] $Disk,
+        [Parameter(Mandatory)][string] $Axis,
+        [Parameter(Mandatory)][string] $Value
+    )
+
+    $live = Read-WindowsDriverState -Disk $Disk
+    if ($live.Reason[$Axis]) { return $live.Reason[$Axis] }
+    switch ($Axis) {
+        'RemovalPolicy' { Set-WindowsRemovalPolicy -Drive $Drive -Disk $Disk -Current $live.Hotplug -Quick ($Value -eq 'QuickRemoval') }
+        'WriteCache' { Set-WindowsWriteCache -Disk $Disk -Enabled ($Value -eq 'On') }
+        'BufferFlush' {
+            try { $Disk.Control.SetPowerProtected($Value -eq 'Off') }
+            catch { "The disk driver refused. $(Get-ErrorText $_)" }
+        }
+    }
+}
+
+function Set-WindowsWriteCache {
+    [OutputType([string])]
+    param([Parameter(Mandatory)][pscustomobject] $Disk, [Parameter(Mandatory)][bool] $Enabled)
+
+    $stored = Read-WindowsStoredSetting -InstanceId $Disk.Node.InstanceId -Name UserWriteCacheSetting
+    $word = $Enabled ? 'on' : 'off'
+    try {
+        $Disk.Control.SetWriteCache($Enabled)
+        if ($Disk.Control.GetWriteCache() -eq $Enabled) { return }
+        "The drive or its bridge accepts the command to turn its write cache $word, but ignores it."
+    }
+    catch { "The drive or its bridge refuses to turn its write cache $word. $(Get-ErrorText $_)" }
+
+    # Windows has stored the choice all the same, and would try it again at every start.
+    Write-WindowsStoredSetting -InstanceId $Disk.Node.InstanceId -Name UserWriteCacheSetting -Value $stored
+}
+
+function Set-WindowsRemovalPolicy {
+    # A file system reads the policy only when it mounts. So the flag changes only while the volume is locked and dismounted,
+    # and what the driver reports is never ahead of what is in force, wherever this process is killed.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [Parameter(Mandatory)][pscustomobject] $Disk,
+        [Parameter(Mandatory)][SsdBench.Windows.HotplugState] $Current,
+        [Parameter(Mandatory)][bool] $Quick
+    )
+
+    if ($Disk.Node.RemovalPolicy -eq 1) { return 'Windows has no removal policy for a drive that it takes to be built in.' }
+    if ($Quick -and $Current.WriteCacheOverride) { return 'The registry value WriteCacheEnableOverride cancels Quick removal on this drive.' }
+    if (-not $Quick -and $Current.MediaHotplug -and -not $Current.WriteCacheOverride) {
+        return 'Its media cannot be locked in, so Windows always treats it as Quick removal.'
+    }
+
+    # With no change the volume is remounted too, so that every scenario starts alike.
+    $changes = $Current.DeviceHotplug -ne $Quick
+    $locks = [Collections.Generic.List[IDisposable]]::new()
+    try {
+        $busy = Lock-WindowsVolume -Volume ($Drive.Volume ?? $Drive.Volumes) -Into $locks -Seconds ($changes ? 15 : 2)
+        if ($busy) { return "A program has files open on $($busy -join ', '), so it cannot be remounted under another policy." }
+        try { if ($changes) { $Disk.Control.SetHotplug($Quick) } }
+        catch { return "The disk driver refused. $(Get-ErrorText $_)" }
+    }
+    finally {
+        foreach ($lock in $locks) { $lock.Dispose() }
+    }
+    Restart-WindowsDisk -Drive $Drive -Disk $Disk
+}
+
+function Restart-WindowsDisk {
+    # Rebuilds the disk's driver stack, as a replug would. After a veto, the remount that came before has to do.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive, [Parameter(Mandatory)][pscustomobject] $Disk)
+
+    # Removing a virtual disk's device may detach its image.
+    if ($Drive.IsVirtual) { return }
+    $mounted = @($Drive.Volumes.Where{ $_.MountPath }.ForEach{ $_.OffsetBytes })
+    $parent = $Disk.Node.Parent
+    if ($veto = $Disk.Node.Remove()) {
+        Write-Verbose "Windows would not restart $($Drive.Name): $veto. Its volume was remounted instead."
+        return
+    }
+    if (-not $Disk.Node.Start($parent) -or -not (Wait-WindowsResult { Get-WindowsDisk -InstanceId $Drive.InstanceId })) {
+        throw (New-ErrorRecord -Id DriveNotRestarted -Category DeviceError -Target $Drive `
+                -Message "$($Drive.Name) did not come back after a restart (Device Manager code $($Disk.Node.ProblemCode ?? 'unknown'))." `
+                -Remedy 'Unplug it, plug it into the same port, and run Restore-SsdDriveState.')
+    }
+
+    # Volumes and their letters arrive a moment after the disk.
+    $null = Wait-WindowsResult {
+        $null = Sync-WindowsDrive -Drive $Drive
+        -not $Drive.Volumes.Where{ $_.OffsetBytes -in $mounted -and (-not $_.MountPath -or $_.FileSystem -eq 'Unknown') }
+    }
+    if ($Drive.Volume -and $Drive.Volume.OffsetBytes -in $mounted -and -not $Drive.MountPath) { Mount-WindowsVolume -Drive $Drive }
+}
