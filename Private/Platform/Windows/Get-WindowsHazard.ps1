@@ -22,7 +22,7 @@ function Get-WindowsSystemHazard {
 
     $system = $script:WindowsSystem
     $windows = @(Get-WindowsPathDiskNumber -Path $system.GetFolder('Windows'))
-    if (-not $windows) { throw 'The disk that Windows runs from could not be found.' }
+    if (-not $windows.Count) { throw 'The disk that Windows runs from could not be found.' }
     if ($Disk.Number -in $windows) { 'Windows runs from it' }
 
     $control = 'SYSTEM\CurrentControlSet\Control'
@@ -43,7 +43,7 @@ function Get-WindowsSystemHazard {
     # The kernel writes here, at each start, which partition the firmware booted from.
     $partition = 'SystemPartition' | Read-WindowsRegistryText -Key 'SYSTEM\Setup'
     $boot = @(if ($partition) { Get-WindowsVolumeDiskNumber -VolumePath "\\?\GLOBALROOT$partition" })
-    if (-not $boot) { throw 'The disk that the computer starts from could not be found.' }
+    if (-not $boot.Count) { throw 'The disk that the computer starts from could not be found.' }
     if ($Disk.Number -in $boot) { 'the computer starts from it' }
 }
 

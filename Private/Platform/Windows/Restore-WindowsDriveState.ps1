@@ -82,20 +82,19 @@ function Restore-WindowsVacatedPort {
 
     # Another disk may have taken the place, as in a dock. It is not ours to reconfigure.
     $disk = Get-WindowsDisk -InstanceId $State.InstanceId
-    if ($disk -and (Get-WindowsChangedAxis -State $State -Disk $disk) -ne 'WriteCache') {
+    if ($disk -and @(Get-WindowsChangedAxis -State $State -Disk $disk) -ne 'WriteCache') {
         "The disk that is now $($disk.DevicePath) keeps the changed settings until you eject and replug it."
     }
 }
 
 function Get-WindowsChangedAxis {
     # The settings that differ from a saved state, the risky one first. What could not be read then was never changed.
-    [OutputType([string[]])]
+    [OutputType([string])]
     param([Parameter(Mandatory)][Collections.IDictionary] $State, [Parameter(Mandatory)][pscustomobject] $Disk)
 
     $live = Read-WindowsDriverState -Disk $Disk
-    , @(
-        if ($null -ne $State.PowerProtected -and $live.PowerProtected -ne $State.PowerProtected) { 'BufferFlush' }
-        if ($null -ne $State.WriteCache -and $live.WriteCache -ne $State.WriteCache) { 'WriteCache' }
-        if ($null -ne $State.DeviceHotplug -and (-not $live.Hotplug -or $live.Hotplug.DeviceHotplug -ne $State.DeviceHotplug)) { 'RemovalPolicy' }
-    )
+    $hotplug = $live.Hotplug ? $live.Hotplug.DeviceHotplug : $null
+    if ($null -ne $State.PowerProtected -and $live.PowerProtected -ne $State.PowerProtected) { 'BufferFlush' }
+    if ($null -ne $State.WriteCache -and $live.WriteCache -ne $State.WriteCache) { 'WriteCache' }
+    if ($null -ne $State.DeviceHotplug -and $hotplug -ne $State.DeviceHotplug) { 'RemovalPolicy' }
 }
