@@ -1,0 +1,65 @@
+# Checks how often verdicts are wrong: in seeded simulations, and in real runs that compare a virtual drive with itself.
+# docs/verdicts.md has the figures. The real runs need the rights to make a virtual drive.
+[CmdletBinding()]
+param(
+    # Simulated studies for each case; 0 for none.
+    [ValidateRange(0, 1000000)][int] $Studies = 4000,
+    # Real runs; 0 for none.
+    [ValidateRange(0, 1000)][int] $Runs = 20
+)
+
+function Measure-SelfComparison {
+    # One run of two scenarios that differ in name alone, so that each Faster or Slower is false.
+    [OutputType([object[]])]
+    param([Parameter(Mandatory)][string] $OutputPath)
+
+    $scenarios = foreach ($name in 'A', 'B') {
+        $scenario = New-SsdScenario -RemovalPolicy BetterPerformance
+        $scenario.Name = $name
+        $scenario
+    }
+    $workloads = 'file-write-1', 'file-write-32', 'file-read-1', 'small-files-write'
+    $rows = Invoke-SsdBenchmark -Virtual -Scenario $scenarios -Workload $workloads -Rounds 5 -Size 16MB -DurationSeconds 1 `
+        -OutputPath $OutputPath -NoReport -Confirm:$false
+    foreach ($row in $rows.Where{ $_.Scenario -eq 'A' }) { $row.RemovalPolicy = 'QuickRemoval' }
+    $rows | Compare-SsdResult -By RemovalPolicy
+}
+
+Initialize-Module
+. (Join-Path $script:ModuleRoot 'Tests' 'Analysis' 'Simulation.ps1')
+$missed = 0
+
+if ($Studies) {
+    Write-Host "$Studies simulated studies for each case"
+    foreach ($case in Get-CalibrationCase) {
+        $percent = Measure-CalibrationCase $case -Studies $Studies
+        $holds = $percent -ge $case.Least -and $percent -le $case.Most
+        $missed += -not $holds
+        Write-Host ('{0,7:0.00}%  {1} (target {2} to {3}%){4}' -f $percent, $case.Name, $case.Least, $case.Most, ($holds ? '' : '  MISSED'))
+    }
+}
+
+if ($Runs) {
+    $folder = [IO.Directory]::CreateTempSubdirectory('ssdbench-calibrate-')
+    $wrongRuns = 0
+    try {
+        $all = foreach ($run in 1..$Runs) {
+            $results = @(Measure-SelfComparison -OutputPath (Join-Path $folder.FullName $run))
+            $wrong = $results.Where{ $_.Verdict -in 'Faster', 'Slower' }
+            $wrongRuns += $wrong.Count -gt 0
+            Write-Host "Run $run of ${Runs}: $($wrong.Count) false of $($results.Count) verdicts"
+            $results
+        }
+    }
+    finally { $folder.Delete($true) }
+
+    $covered = $all.Where{ $null -ne $_.RatioLow -and $_.RatioLow -le 1 -and $_.RatioHigh -ge 1 }.Count
+    $tally = ($all | Group-Object Verdict).ForEach{ "$($_.Count) $($_.Name)" } -join ', '
+    Write-Host "$wrongRuns of $Runs runs had a false verdict. Of $($all.Count) comparisons: $tally; $covered intervals cover 1."
+
+    # A few runs cannot pin a rate down, so this fails only on a count that a true 5% would give less than once in 50 tries.
+    Import-Library MathNet.Numerics
+    $missed += $wrongRuns -gt 0 -and 1 - [MathNet.Numerics.Distributions.Binomial]::CDF(0.05, $Runs, $wrongRuns - 1) -lt 0.02
+}
+
+exit [int] ($missed -gt 0)
