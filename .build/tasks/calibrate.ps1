@@ -18,7 +18,7 @@ function Measure-SelfComparison {
         $scenario.Name = $name
         $scenario
     }
-    $workloads = 'file-write-1', 'file-write-32', 'file-read-1', 'small-files-write'
+    $workloads = 'file-write-1', 'file-write-32', 'file-read-1'
     $rows = Invoke-SsdBenchmark -Virtual -Scenario $scenarios -Workload $workloads -Rounds 5 -Size 16MB -DurationSeconds 1 `
         -OutputPath $OutputPath -NoReport -Confirm:$false
     foreach ($row in $rows.Where{ $_.Scenario -eq 'A' }) { $row.RemovalPolicy = 'QuickRemoval' }

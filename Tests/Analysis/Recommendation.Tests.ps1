@@ -102,9 +102,11 @@ Describe 'The policy' {
         $advice.Summary | Should -BeLike '*virtual drive*'
     }
 
-    It 'shows in plain words' {
-        Get-Advice (New-PolicyStudy 900 400) | Out-String -Width 400 |
-            Should -Match '(?s)Use Better performance.*at risk.*Confidence is high'
+    It 'shows every sentence, with no word broken in any culture' {
+        $advice = Get-Advice (New-PolicyStudy 900 400)
+        $text = (Use-Culture ru-RU { $advice | Out-String -Width 100 }) -replace '\s+', ' '
+        $advice.Sentences | Should -HaveCount 6
+        $advice.Sentences.Where{ -not $text.Contains($_) } | Should -BeNullOrEmpty
     }
 }
 

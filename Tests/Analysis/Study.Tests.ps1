@@ -42,7 +42,7 @@ Describe 'Get-Caveat' {
     }
 
     It 'says once: <Text>' -ForEach @(
-        @{ Text = 'Virtual drive: the figures of T5*'; Rows = { New-Rounds 100 @{ IsVirtual = $true } } }
+        @{ Text = '*a virtual drive (T5)*'; Rows = { New-Rounds 100 @{ IsVirtual = $true } } }
         @{ Text = '*2 rows with status Cached (file-write-1)*'; Rows = { New-Rounds 100, 101 @{ Status = 'Cached' } } }
         @{ Text = '*1 row above the hard bound of UsbGen2, 1,212 MB/s*5,700 MB/s*'; Rows = { New-Rounds 5700 @{ IoMode = 'Unbuffered' } } }
         @{ Text = 'Counted once: 2 rows*'; Rows = { New-Rounds 100, 101; New-Rounds 100, 101 } }

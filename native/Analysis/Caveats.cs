@@ -12,7 +12,7 @@ internal static class Caveats
     public static IEnumerable<string> Of(Study study, StudentT student, Comparison[] comparisons) =>
     [
         .. Sentence(study.Arms.Where(arm => arm.IsVirtual).Select(arm => arm.Drive),
-            drives => $"Virtual drive: the figures of {drives} describe this computer's own storage, and no real external drive."),
+            drives => $"The figures of a virtual drive ({drives}) describe this computer's own storage, and no real external drive."),
         .. Exclusions(study),
         .. Unusable(study),
         .. IopsHint(study),
