@@ -81,7 +81,7 @@ Describe 'In pwsh.exe under Wine' -Tag Slow {
             $env:SSDBENCH_DISKSPD = 'C:\work\diskspd.exe'
             Import-Module 'C:\Ssd Bench\.tools\Pester\Pester.psd1'
             $result = Invoke-Pester 'C:\Ssd Bench\Tests\DiskSpd\Real.Tests.ps1' -Output None -PassThru
-            $result.Tests.ForEach{ "$($_.Result) $($_.Name) $($_.ErrorRecord)" }
+            $result.Tests | ForEach-Object { "$($_.Result) $($_.Name) $($_.ErrorRecord)" }
         }
         $seen.Count | Should -BeGreaterThan 3
         $seen -notmatch '^Passed' | Should -BeNullOrEmpty

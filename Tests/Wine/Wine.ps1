@@ -77,6 +77,6 @@ function Invoke-WineScript($Root, [scriptblock] $Script, $TimeoutSeconds = 300) 
     $pwsh = "wine 'C:\pwsh\pwsh.exe' -NoLogo -NoProfile -NonInteractive -ExecutionPolicy Bypass -File 'C:\work\run.ps1'"
     $exitCode = Invoke-WineShell $Root "script -qec `"$pwsh >output.txt 2>&1`" /dev/null" $TimeoutSeconds
     $output = Get-Content -LiteralPath "$work/output.txt" -Raw -ErrorAction Ignore
-    if ($exitCode -ne 0 -or $output -notmatch 'REACHED THE END\s*$') { throw "The script did not reach its end (exit code $exitCode): $output" }
+    if ($exitCode -ne 0 -or "$output" -notmatch 'REACHED THE END\s*$') { throw "The script did not reach its end (exit code $exitCode): $output" }
     Get-Content -LiteralPath "$work/result.json" -Raw | ConvertFrom-Json
 }
