@@ -18,7 +18,7 @@ function Install-SsdDependency {
     It is installed even if there is a DiskSpd already.
 
     .PARAMETER Repository
-    The registered repository that the modules come from. By default, the PowerShell Gallery.
+    The registered repository that the modules come from. By default $env:SSDBENCH_REPOSITORY, or else the PowerShell Gallery.
 
     .PARAMETER SkipModule
     Leaves out the optional modules.
@@ -38,7 +38,7 @@ function Install-SsdDependency {
     [OutputType([SsdBench.Need])]
     param(
         [Parameter(Position = 0)][ValidateNotNullOrEmpty()][string] $Source,
-        [ValidateNotNullOrEmpty()][string] $Repository = 'PSGallery',
+        [ValidateNotNullOrEmpty()][string] $Repository = (Get-ModuleRepository),
         [switch] $SkipModule
     )
 

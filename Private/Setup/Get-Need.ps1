@@ -55,7 +55,9 @@ function Get-SevenZipNeed {
     param([Parameter(Mandatory)][string] $Platform)
 
     $path = Find-Tool '7z.exe', '7zz', '7z', '7za'
-    if (-not $path -and $env:ProgramFiles) { $path = @([IO.Path]::Combine($env:ProgramFiles, '7-Zip', '7z.exe')).Where{ [IO.File]::Exists($_) } }
+    if (-not $path -and $env:ProgramFiles) {
+        $path = @([IO.Path]::Combine($env:ProgramFiles, '7-Zip', '7z.exe')).Where{ [IO.File]::Exists($_) }
+    }
     [SsdBench.Need] @{
         Name = '7-Zip'; Found = [bool] $path; NeededFor = 'Pack and unpack workloads'; Detail = "$path"
         Remedy = $Platform -eq 'Windows' ? 'winget install 7zip.7zip' : 'sudo apt-get install 7zip'
@@ -93,8 +95,8 @@ function Get-AptCommand {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Need[]] $Need)
 
-    $packages = foreach ($item in $Need) {
-        if (-not $item.Found -and $item.Remedy -cmatch '\bapt(?:-get)? install((?: [a-z0-9](?:[a-z0-9.+-]*[a-z0-9+])?)+)') { -split $Matches[1] }
+    $packages = foreach ($item in $Need.Where{ -not $_.Found }) {
+        if ($item.Remedy -cmatch '\bapt(?:-get)? install((?: [a-z0-9](?:[a-z0-9.+-]*[a-z0-9+])?)+)') { -split $Matches[1] }
     }
     if ($packages) { "sudo apt-get install $($packages | Select-Object -Unique)" }
 }

@@ -18,10 +18,12 @@ function Install-DiskSpd {
     )
 
     $folder = @{ X64 = 'amd64'; Arm64 = 'arm64'; X86 = 'x86' }["$Architecture"]
-    $bytes = $Source -and $Source -notmatch '^https?://' ? (Read-DiskSpdZip -Path (Resolve-FullPath $Source)) : (Receive-DiskSpdZip -Uri $Source)
+    $isFile = $Source -and $Source -notmatch '^https?://'
+    $bytes = $isFile ? (Read-DiskSpdZip -Path (Resolve-FullPath $Source)) : (Receive-DiskSpdZip -Uri $Source)
     $zip = [IO.Compression.ZipArchive]::new([IO.MemoryStream]::new([byte[]] $bytes))
     try {
-        $program = $zip.Entries | Where-Object { $folder -and $_.FullName -match "(^|[\\/])$folder[\\/]diskspd\.exe$" } | Select-Object -First 1
+        $program = $zip.Entries | Where-Object { $folder -and $_.FullName -match "(^|[\\/])$folder[\\/]diskspd\.exe$" } |
+            Select-Object -First 1
         if (-not $program) {
             throw (New-ErrorRecord -Id ArchitectureNotSupported -Category NotImplemented -Target $Architecture `
                     -Message "This release has no DiskSpd for $Architecture." -Remedy 'Set SSDBENCH_DISKSPD to one that runs here.')
@@ -66,7 +68,8 @@ function Read-DiskSpdZip {
     $releases = @(Get-DiskSpdRelease)
     $remedy = "Give the unchanged zip from $($releases[0].Uri), or set SSDBENCH_DISKSPD to a diskspd.exe that you trust."
     if (-not [IO.File]::Exists($Path)) {
-        throw (New-ErrorRecord -Id SourceNotFound -Category ObjectNotFound -Target $Path -Message "There is no file '$Path'." -Remedy $remedy)
+        throw (New-ErrorRecord -Id SourceNotFound -Category ObjectNotFound -Target $Path `
+                -Message "There is no file '$Path'." -Remedy $remedy)
     }
     $bytes = [byte[]]::new(0)
     if ([IO.FileInfo]::new($Path).Length -lt 200MB) { $bytes = [IO.File]::ReadAllBytes($Path) }

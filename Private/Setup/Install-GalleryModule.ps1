@@ -3,7 +3,7 @@ function Install-GalleryModule {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][string[]] $Name,
-        [string] $Repository = 'PSGallery'
+        [string] $Repository = (Get-ModuleRepository)
     )
 
     $missing = @($Name.Where{ -not (Find-InstalledModule $_) })
@@ -25,11 +25,18 @@ function Install-GalleryModule {
         return
     }
 
-    $options = @{ Repository = $Repository; Scope = 'CurrentUser'; TrustRepository = $true; Quiet = $true; WhatIf = $false; Confirm = $false }
+    $options = @{ Repository = $Repository; Scope = 'CurrentUser'; TrustRepository = $true; Quiet = $true }
     foreach ($module in $missing) {
-        try { Install-PSResource -Name $module @options -ErrorAction Stop }
+        try { Install-PSResource -Name $module @options -WhatIf:$false -Confirm:$false -ErrorAction Stop }
         catch { Write-Warning "Going on without ${module}: $((Get-ErrorText $_) -replace '\s+', ' ')" }
     }
+}
+
+function Get-ModuleRepository {
+    [OutputType([string])]
+    param()
+
+    $env:SSDBENCH_REPOSITORY ? $env:SSDBENCH_REPOSITORY : 'PSGallery'
 }
 
 function Find-InstalledModule {

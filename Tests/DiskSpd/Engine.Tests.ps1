@@ -27,7 +27,7 @@ Describe 'Invoke-DiskSpd' {
     It 'states every setting of <Name>' -ForEach @(
         @{ Name = 'seq-read-1m-q8t1'; Flags = '-b1048576 -o8 -t1 -w0 -f1048576 -s -Su' }
         @{ Name = 'seq-write-128k-q1t4-buffered'; Flags = '-b131072 -o1 -t4 -w100 -f1048576 -si -Sb -Z67108864' }
-        @{ Name = 'random-mixed60-4k-q32t8-writethrough'; Flags = '-b4096 -o32 -t8 -w60 -f1048576 -r -Sh -Z67108864' }
+        @{ Name = 'random-mixed60-4k-q32t8-writethrough'; Flags = '-b4096 -o32 -t8 -w60 -f1048576 -r -Sw -Z67108864' }
     ) {
         { Invoke-TestJob (New-TestJob $Name) '' } | Should -Throw -ErrorId EngineFailed
         $arguments | Should -MatchExactly "^$Flags -W0 -d5 -C0 -z65537 -L -Rxml -ypSsdBench\w{32} test\.dat$"
@@ -44,7 +44,7 @@ Describe 'Invoke-DiskSpd' {
     }
 
     It 'keeps the name that was asked for on a write-through read' {
-        $xml = New-TestXml (New-TestSpan @{ Writes = 0; WriteCount = 0; Cache = 'Sh' })
+        $xml = New-TestXml (New-TestSpan @{ Writes = 0; WriteCount = 0; Cache = 'Sw' })
         (Invoke-TestJob (New-TestJob 'random-read-4k-q8t2-writethrough') $xml).Measurement.IoMode | Should -Be 'WriteThrough'
     }
 
@@ -118,13 +118,14 @@ Describe 'A single pass' {
         $stop.Watch(80MB, { [long] ($state.Moved += 1MB) })
         $stop.Dispose()
         $stop.WasCovered, $state.Moved | Should -Be $true, 80MB
+        $stop.BusySeconds | Should -BeGreaterOrEqual 0.2
     }
 
     It 'lets the run go on where there is no counter' {
         $stop = [SsdBench.DiskSpdStop]::new()
         $stop.Watch(1MB, { $null })
         $stop.Dispose()
-        $stop.WasCovered | Should -BeFalse
+        $stop.WasCovered, $stop.BusySeconds | Should -Be $false, $null
     }
 
     It 'is a good run although it ended early' {

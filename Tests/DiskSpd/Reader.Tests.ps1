@@ -36,7 +36,7 @@ Describe 'Both DiskSpd readers' {
         foreach ($row in (& $readText $poolText), (& $readXml $poolXml)) {
             $row.Workload | Should -Be 'seq-mixed-1100b-q8t3-writethrough'
             $row.Engine, $row.ComputerName, $row.Status, $row.StartTime.Kind | Should -Be 'DiskSpd', 'BENCH01', 'Ok', 'Utc'
-            $row.Note | Should -BeLike 'The sum of 2 targets.*-Sw*'
+            $row.Note | Should -Be 'The sum of 2 targets.'
         }
     }
 

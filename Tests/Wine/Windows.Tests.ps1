@@ -47,7 +47,8 @@ Describe 'In pwsh.exe under Wine' -Tag Slow {
             } $imports.Count @($unbound)
         }
         $seen.Imports | Should -BeGreaterThan 20
-        $seen.Unbound | Should -BeNullOrEmpty
+        $notInWine = 'NtFlushBuffersFileEx', 'PowerReadACValueIndex', 'PowerReadDCValueIndex', 'CM_Query_And_Remove_SubTreeW'
+        $seen.Unbound.Where{ $_ -notin $notInWine } | Should -BeNullOrEmpty
         $seen.Volume.FileSystem, $seen.Volume.MountPath, $seen.Host.Elevated, $seen.Drives, $seen.Counters | Should -Be 'NTFS', 'E:\', $true, 0, $null
         $seen.Needs.Where{ $_.Name -eq 'DiskSpd' }.Remedy | Should -Be 'Install-SsdDependency'
     }

@@ -14,7 +14,8 @@ function Invoke-WineShell($Root, $Command, $TimeoutSeconds = 300) {
     $environment = @{
         WINEPREFIX = "$Root/prefix"; WINEARCH = 'win64'; WINEDEBUG = '-all'; WINEDLLOVERRIDES = 'mshtml=;winemenubuilder.exe=;winedbg.exe='
         POWERSHELL_TELEMETRY_OPTOUT = '1'; POWERSHELL_UPDATECHECK = 'Off'; NO_COLOR = '1'; SHELL = '/bin/sh'
-        SSDBENCH_STATE = 'C:\state'; SSDBENCH_DISKSPD = ''; SSDBENCH_SAMPLES = ''; PSModulePath = ''; DOTNET_ROOT = ''; DISPLAY = ''
+        SSDBENCH_STATE = 'C:\state'; SSDBENCH_REPOSITORY = 'none'
+        SSDBENCH_DISKSPD = ''; SSDBENCH_SAMPLES = ''; PSModulePath = ''; DOTNET_ROOT = ''; DISPLAY = ''
         # Wine links the user's folders into C:, and makes a drive of each disk that the system bus tells it about.
         HOME = "$Root/home"; XDG_CONFIG_HOME = "$Root/home"; DBUS_SYSTEM_BUS_ADDRESS = "unix:path=$Root/no-bus"
     }

@@ -9,7 +9,7 @@ function ConvertTo-DiskSpdArgument {
     $shape = $Job.Shape
     "-b$($shape.BlockBytes)", "-o$($shape.QueueDepth)", "-t$($shape.Threads)", "-w$($shape.WritePercent)", "-f$($Job.RegionBytes)"
     if ($shape.IsRandom) { '-r' } elseif ($shape.Threads -gt 1) { '-si' } else { '-s' }
-    switch ($shape.IoMode) { 'Unbuffered' { '-Su' } 'Buffered' { '-Sb' } 'WriteThrough' { '-Sh' } }
+    switch ($shape.IoMode) { 'Unbuffered' { '-Su' } 'Buffered' { '-Sb' } 'WriteThrough' { '-Sw' } }
     if ($shape.WritePercent -gt 0) { "-Z$([Math]::Max([long] 64MB, 2 * $shape.BlockBytes))" }
     '-W0', "-d$($Job.Seconds)", '-C0', "-z$(Get-DiskSpdSeed $Job.Seed)", '-L'
     if ($Job.SampleMilliseconds -gt 0) { "-D$($Job.SampleMilliseconds)" }

@@ -25,7 +25,7 @@ function Get-DiskSpdVersion {
     try { $usage = (Invoke-Tool -Path $Path -ArgumentList '-?' -TimeoutSeconds 30).Output }
     catch { throw "'$Path' does not run on this computer." }
     if ($usage -notmatch '(?m)^version (([0-9]{1,4}\.[0-9]{1,4}\.[0-9]{1,4})\S*)') { throw "'$Path' does not answer like DiskSpd." }
-    # 2.0.17 brought -Sb, -Su and -Sh.
+    # 2.0.17 brought -Sb, -Su and -Sw.
     if ([version] $Matches[2] -lt [version] '2.0.17') { throw "'$Path' is DiskSpd $($Matches[1]), and 2.0.17 or later is needed." }
     $Matches[1]
 }

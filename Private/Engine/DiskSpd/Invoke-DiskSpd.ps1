@@ -26,7 +26,12 @@ function Invoke-DiskSpd {
         [IO.File]::WriteAllText("$($Job.RawPath).xml", $run.Output)
         if ($run.Error.Trim()) { [IO.File]::WriteAllText("$($Job.RawPath).stderr.txt", $run.Error) }
     }
-    ConvertFrom-DiskSpdRun -Job $Job -Run $run -StoppedByUs:$stop.WasCovered
+    $result = ConvertFrom-DiskSpdRun -Job $Job -Run $run -StoppedByUs:$stop.WasCovered
+    # DiskSpd stops its clock before it closes the file, and under Quick removal the close writes the cache out.
+    if ($stop.BusySeconds -and $Job.Shape.WritePercent) {
+        $result.Measurement.FlushSeconds = [Math]::Max(0.0, $stop.BusySeconds - $result.Measurement.Seconds)
+    }
+    $result
 }
 
 function ConvertFrom-DiskSpdRun {
@@ -92,6 +97,6 @@ function New-DiskSpdError {
         [Parameter(Mandatory)][string] $Reason
     )
 
-    New-ErrorRecord -Id EngineFailed -Category InvalidResult -Target $Job.Target -Message "DiskSpd did not complete $($Job.Shape). $Reason" `
-        -Remedy 'Check the drive and its cable, then run the workload again.'
+    New-ErrorRecord -Id EngineFailed -Category InvalidResult -Target $Job.Target `
+        -Message "DiskSpd did not complete $($Job.Shape). $Reason" -Remedy 'Check the drive and its cable, then run the workload again.'
 }

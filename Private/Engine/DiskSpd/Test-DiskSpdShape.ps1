@@ -3,7 +3,7 @@ function Test-DiskSpdShape {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.BlockShape] $Shape)
 
-    if ($Shape.IoMode -ne 'Buffered' -and $Shape.BlockBytes % 512) {
+    if ($Shape.IoMode -eq 'Unbuffered' -and $Shape.BlockBytes % 512) {
         "Past the Windows cache, a block must be a multiple of the sector size, and $($Shape.BlockBytes) bytes is not."
     }
     elseif ($Shape.BlockBytes -gt 512MB) {

@@ -19,6 +19,7 @@ public sealed class DiskSpdStop : IDisposable
 
     private readonly EventWaitHandle signal;
     private readonly ManualResetEventSlim ended = new();
+    private readonly Stopwatch clock = new();
     private Thread? watcher;
 
     public DiskSpdStop() => signal = new EventWaitHandle(false, EventResetMode.ManualReset, OperatingSystem.IsWindows() ? Name : null);
@@ -27,6 +28,9 @@ public sealed class DiskSpdStop : IDisposable
 
     /// <summary>The event was set because the bytes had been moved.</summary>
     public bool WasCovered { get; private set; }
+
+    /// <summary>From the first requests until this was disposed. Null where the process was not watched.</summary>
+    public double? BusySeconds => clock.ElapsedTicks > 0 ? clock.Elapsed.TotalSeconds : null;
 
     public void Set() => signal.Set();
 
@@ -48,7 +52,6 @@ public sealed class DiskSpdStop : IDisposable
     {
         // A program reads a little as it starts. The clock must not run before the test does.
         long underWay = Math.Min(bytes, 1 << 20);
-        var clock = new Stopwatch();
         while (!ended.Wait(PollMilliseconds) && readCounter() is { } moved)
         {
             if (moved >= underWay)
@@ -69,6 +72,7 @@ public sealed class DiskSpdStop : IDisposable
     {
         ended.Set();
         watcher?.Join();
+        clock.Stop();
         signal.Dispose();
         ended.Dispose();
     }
@@ -100,8 +104,10 @@ public sealed class DiskSpdStop : IDisposable
     {
         try
         {
-            using var reader = new StreamReader(new FileStream(pidFile, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete));
-            return reader.ReadToEnd().Split('\n') is [var first, _] && int.TryParse(first, CultureInfo.InvariantCulture, out int id) ? id : null;
+            var file = new FileStream(pidFile, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete);
+            using var reader = new StreamReader(file);
+            string[] lines = reader.ReadToEnd().Split('\n');
+            return lines is [var first, _] && int.TryParse(first, CultureInfo.InvariantCulture, out int id) ? id : null;
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {

@@ -48,8 +48,8 @@ public sealed class DiskSpdSpan
     public void AcceptEarlyEnd() => PlannedSeconds = Seconds;
 
     /// <summary>Whether the settings that DiskSpd echoes are those of this shape.</summary>
-    public bool Ran(BlockShape shape) =>
-        ToMeasurement().Workload == (shape is { WritePercent: 0, IoMode: "WriteThrough" } ? shape with { IoMode = "Unbuffered" } : shape).ToString();
+    public bool Ran(BlockShape shape) => ToMeasurement().Workload
+        == (shape is { WritePercent: 0, IoMode: "WriteThrough" } ? shape with { IoMode = "Buffered" } : shape).ToString();
 
     public Measurement ToMeasurement()
     {
@@ -149,9 +149,9 @@ public sealed class DiskSpdSpan
             row.AddNote("Without -si, the threads went over the same offsets.");
         }
 
-        if (Targets.Exists(target => target is { IsCached: true, IoMode: "WriteThrough" }))
+        if (Targets.Exists(target => target is { IsCached: false, IoMode: "WriteThrough" }))
         {
-            row.AddNote("The Windows cache was on as well (-Sw).");
+            row.AddNote("The Windows cache was bypassed as well (-Sh).");
         }
     }
 

@@ -1,4 +1,5 @@
 using System;
+using System.Buffers;
 using System.Collections.Generic;
 using System.IO;
 using System.Text.RegularExpressions;
@@ -14,7 +15,9 @@ public sealed class DiskSpdTextReport
 
     private static readonly Regex Sign = new(
         @"results\s+for\s+timespan\s+[0-9]+:|thread\s*\|\s*bytes\s*\|\s*I/Os|actual\s+test\s+time:|cool\s+down\s+time:", AnyCase);
-    private static readonly Regex Markup = new(@"</?(?:br|p|pre|code)\s?/?>|\[/?(?:code|quote|b)(?:=[^\]]{0,80})?\]|&gt;|&nbsp;|\*\*", AnyCase);
+    private static readonly Regex Markup = new(
+        @"</?(?:br|p|pre|code)\s?/?>|\[/?(?:code|quote|b)(?:=[^\]]{0,80})?\]|&gt;|&nbsp;|\*\*", AnyCase);
+    private static readonly SearchValues<char> Rule = SearchValues.Create("-*=_| ");
     private static readonly Regex Heading = new("^results for timespan ([0-9]+)$");
 
     private readonly List<DiskSpdSpan> spans = [];
@@ -36,7 +39,7 @@ public sealed class DiskSpdTextReport
         using var reader = new StringReader(text);
         for (int line = 1; reader.ReadLine() is { } raw; line++)
         {
-            if (raw.Length <= LongestLine && Tidy(raw) is var tidy && tidy.AsSpan().IndexOfAnyExcept("-*=_| ") >= 0)
+            if (raw.Length <= LongestLine && Tidy(raw) is var tidy && tidy.AsSpan().ContainsAnyExcept(Rule))
             {
                 report.ReadLine(tidy, line);
             }

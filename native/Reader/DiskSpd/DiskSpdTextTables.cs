@@ -73,7 +73,8 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         long? parts = Span.ReadBytes + Span.WriteBytes;
         if (parts is null ? rows > 0 && rowBytes != Span.Bytes : parts != Span.Bytes)
         {
-            throw Problem(Span.Line, $"the {(parts is null ? "threads" : "reads and writes")} of this time span do not add up to its total.");
+            string what = parts is null ? "threads" : "reads and writes";
+            throw Problem(Span.Line, $"the {what} of this time span do not add up to its total.");
         }
 
         if (Span.Threads is null && rows > 0 && (rows == lastThread + 1 || rows == (lastThread + 1L) * Span.Targets.Count))

@@ -12,7 +12,8 @@ internal static class DiskSpdValue
     private const int MostCharacters = 128_000_000;
     private const int MostCount = 1_000_000;
 
-    private static readonly Regex SizeRule = new("^([0-9.,]+) ?(?:([kmgt])i?)?b?$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+    private static readonly Regex SizeRule = new(
+        "^([0-9.,]+) ?(?:([kmgt])i?)?b?$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     public static FormatException Problem(int line, FormattableString reason) =>
         new(FormattableString.Invariant($"Line {line}: ") + FormattableString.Invariant(reason));
@@ -61,8 +62,8 @@ internal static class DiskSpdValue
 
     /// <summary>Null for a figure that only describes the run, such as the load of a processor, where it is unreadable.</summary>
     public static double? Percent(string text) =>
-        double.TryParse(text.Trim(' ', '%').Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out double value)
-        && value is >= 0 and <= 101 ? value : null;
+        double.TryParse(text.Trim(' ', '%').Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out var load)
+        && load is >= 0 and <= 101 ? load : null;
 
     public static DateTime? Time(string? text) =>
         DateTime.TryParseExact(

@@ -12,7 +12,8 @@ public static class DiskSpdXmlReport
     private static readonly Regex Start = new(@"<Results[\s>]", RegexOptions.CultureInvariant);
 
     public static bool Matches(string text) =>
-        Start.IsMatch(text) && (text.Contains("<TimeSpan", StringComparison.Ordinal) || text.Contains("<VersionDate>", StringComparison.Ordinal));
+        Start.IsMatch(text)
+        && (text.Contains("<TimeSpan", StringComparison.Ordinal) || text.Contains("<VersionDate>", StringComparison.Ordinal));
 
     /// <summary>Every time span of every run. Prompts and notices around the runs are passed over.</summary>
     public static DiskSpdSpan[] Read(string text)
@@ -121,8 +122,8 @@ public static class DiskSpdXmlReport
         }
 
         ReadThreads(result, span);
-        span.CpuPercents.AddRange(
-            (result.Find("CpuUtilization")?.All("CPU") ?? []).Select(cpu => Percent(cpu.Find("UsagePercent")?.Text ?? "")).OfType<double>());
+        var processors = result.Find("CpuUtilization")?.All("CPU") ?? [];
+        span.CpuPercents.AddRange(processors.Select(cpu => Percent(cpu.Find("UsagePercent")?.Text ?? "")).OfType<double>());
         if (span.Requests > 0 && result.Find("Latency") is { } latency)
         {
             span.LatencyMeanMs = latency.Find("AverageTotalMilliseconds")?.Number();
@@ -152,7 +153,8 @@ public static class DiskSpdXmlReport
             ? (long)sum
             : throw Problem(result.Line, $"the sum of <{name}> is beyond belief.");
 
-        (span.Bytes, span.Requests, span.ReadBytes, span.WriteBytes) = (Sum("BytesCount"), Sum("IOCount"), Sum("ReadBytes"), Sum("WriteBytes"));
+        (span.Bytes, span.Requests) = (Sum("BytesCount"), Sum("IOCount"));
+        (span.ReadBytes, span.WriteBytes) = (Sum("ReadBytes"), Sum("WriteBytes"));
         if (span.ReadBytes + span.WriteBytes != span.Bytes || Sum("ReadCount") + Sum("WriteCount") != span.Requests)
         {
             throw Problem(result.Line, $"the reads and writes of this time span do not add up to its total.");
