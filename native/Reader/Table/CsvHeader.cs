@@ -24,6 +24,12 @@ internal sealed record CsvHeader(int Offset, int Line, char Delimiter)
                 delimiters.Insert(0, named);
             }
 
+            // Export-Csv takes any delimiter, and quotes the names around it.
+            if (row.Split('"', 4) is ["", _, [var between], _])
+            {
+                delimiters.Insert(0, between);
+            }
+
             foreach (char delimiter in delimiters)
             {
                 if (row.Contains(delimiter, StringComparison.Ordinal) && row.Split(delimiter) is var cells && IsHeader(cells))

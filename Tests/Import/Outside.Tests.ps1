@@ -1,0 +1,43 @@
+BeforeAll {
+    . "$PSScriptRoot/Samples.ps1"
+
+    function Test-Near($Got, $Want) { $null -eq $Want ? $null -eq $Got : $null -ne $Got -and [Math]::Abs($Got - $Want) -le 1e-5 * $Want }
+}
+
+Describe 'Real files of other tools' {
+    It 'give the expected rows' {
+        $folder = Get-SamplePath results
+        $samples = Get-Content "$folder/expected.json" -Raw | ConvertFrom-Json
+        $samples.Count | Should -BeGreaterThan 20
+        $wrong = foreach ($sample in $samples) {
+            $rows = @(Import-SsdResult "$folder/$($sample.file)" -ErrorAction Stop)
+            if ($rows.Count -ne $sample.rows.Count) { $sample.file; continue }
+            foreach ($index in 0..($rows.Count - 1)) {
+                $sample.rows[$index].PSObject.Properties.Where{ -not (Test-Near $rows[$index].($_.Name) $_.Value) }.ForEach{ "$($sample.file) $index $($_.Name)" }
+            }
+        }
+        $wrong | Should -BeNullOrEmpty
+    }
+
+    It "give fio's totals" {
+        $folder = Get-SamplePath fio
+        $samples = (Get-Content "$folder/index.json" -Raw | ConvertFrom-Json).samples
+        $samples.Count | Should -BeGreaterThan 5
+        foreach ($sample in $samples) {
+            $rows = @(Import-SsdResult "$folder/$($sample.file)" -ErrorAction Stop)
+            $parts = @($sample.read, $sample.write).Where{ $_ }
+            $got = ($rows | Measure-Object Bytes, MBps, Iops -Sum).Sum
+            $want = ($parts | Measure-Object bytes, bytesPerSecond, iops -Sum).Sum
+            (Test-Near $got[0] $want[0]), (Test-Near ($got[1] * 1e6) $want[1]), (Test-Near $got[2] $want[2]) | Should -Not -Contain $false -Because $sample.file
+            $rows.Status | Should -Be $sample.errors.ForEach{ $_ ? 'Failed' : 'Ok' }
+            if ($parts.Count -gt 1) { continue }
+            $rows.ForEach{ [long] ($_.LatencyP99Ms * 1e6) } | Should -Be $parts[0].p99CompletionLatencyNsPerEntry
+            Test-Near (($rows | Measure-Object LatencyMeanMs -Average).Average * 1e6) $parts[0].meanCompletionLatencyNs | Should -BeTrue
+        }
+    }
+
+    It 'give the 175 figures of a review' {
+        $rows = Import-SsdResult (Get-SamplePath review-kc3000.csv) -ErrorAction Stop -WarningAction Stop
+        $rows.Count, @($rows.DriveName | Sort-Object -Unique).Count | Should -Be 175, 4
+    }
+}
