@@ -103,10 +103,9 @@ Describe 'Cache settings on Windows' {
         It 'finds the drive again, under a new number, where it starts only on <_>' -ForEach 'Ready', 'Reset', 'Reenumerate' {
             $disk = Add-ModelDrive @{ StartsOn = $_ }
             $drive = Get-ModelDrive $disk
-            $old = $drive.DevicePath
             (Invoke-Operation SetCachePolicy @{ Drive = $drive; Setting = $risky }).Count | Should -Be 0
-            $drive.DevicePath | Should -Not -Be $old
-            $drive.MountPath | Should -Exist
+            (Get-ModelDrive $disk).DevicePath | Should -Not -Be $drive.DevicePath
+            (Get-ModelDrive $disk).MountPath | Should -Exist
         }
 
         It 'asks for a replug where the drive does not start again' {

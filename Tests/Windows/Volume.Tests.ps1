@@ -51,7 +51,6 @@ Describe 'Volumes on Windows' {
 
         It 'erases nothing where <Case>' -ForEach @(
             @{ Case = 'FAT32 is too large'; FileSystem = 'FAT32'; Id = 'FormatNotPossible' }
-            @{ Case = 'the cluster is no power of two'; More = @{ ClusterBytes = 3000 }; Id = 'FormatNotPossible' }
             @{ Case = 'the label is too long'; More = @{ Label = 'TwelveLetter' }; Id = 'FormatNotPossible' }
             @{ Case = 'files are open'; Volume = @{ BusyFor = 10000 }; Id = 'VolumeBusy' }
             @{ Case = 'Windows hides the partition'; Volume = @{ Hidden = $true }; Id = 'VolumeNotFound' }
@@ -84,6 +83,15 @@ Describe 'Volumes on Windows' {
         It 'gives no letter to a volume that Explorer would offer to format' {
             $disk = Add-ModelDrive -Volume @{ Letter = $null; FileSystem = $null }
             { Invoke-Operation MountVolume @{ Drive = Get-ModelDrive $disk } } | Should -Throw -ErrorId VolumeNotMountable
+        }
+
+        It 'takes back a lent letter at a dismount, and leaves the caller''s drive as it was' {
+            $disk = Add-ModelDrive -Volume @{ Letter = $null }
+            $drive = Get-ModelDrive $disk
+            Invoke-Operation MountVolume @{ Drive = $drive }
+            $disk.Partitions[0].Letter, $drive.MountPath | Should -Be 'D', $null
+            Invoke-Operation EjectVolume @{ Drive = $drive }
+            $disk.Partitions[0].Letter | Should -BeNullOrEmpty
         }
 
         It 'dismounts for a replug, but never under an open file' {

@@ -33,7 +33,7 @@ public sealed class VolumeProbe : IVolumeProbe
     /// <summary>One flush of the volume where that is allowed. Otherwise each file and folder, and the drive's cache once at the end.</summary>
     public void Flush(IReadOnlyList<string> files)
     {
-        if (files.Count == 0 || volume?.TryFlush() == true)
+        if (volume?.TryFlush() == true || files.Count == 0)
         {
             return;
         }

@@ -9,6 +9,7 @@ function Format-WindowsVolume {
     )
 
     Assert-WindowsElevation -Action 'Formatting'
+    $Drive = Copy-WindowsDrive -Drive $Drive
     $disk = Sync-WindowsDrive -Drive $Drive
     $size = $Drive.Volume ? $Drive.Volume.SizeBytes : $Drive.SizeBytes
     if ($obstacle = Get-WindowsFormatObstacle -FileSystem $FileSystem -SizeBytes $size -ClusterBytes $ClusterBytes -Label $Label) {
@@ -33,22 +34,18 @@ function Format-WindowsVolume {
     }
     Invoke-WindowsFormat -Drive $Drive -FileSystem $FileSystem -ClusterBytes $ClusterBytes -Label $Label
     if ($trim -and $FileSystem -eq 'NTFS') { Optimize-WindowsVolume -Drive $Drive | Write-Verbose }
-    Mount-WindowsVolume -Drive $Drive
+    $null = Add-WindowsDriveLetter -Drive $Drive
 }
 
 function Get-WindowsFormatObstacle {
     [OutputType([string])]
     param([Parameter(Mandatory)][string] $FileSystem, [long] $SizeBytes, [long] $ClusterBytes, [string] $Label)
 
-    $largestCluster, $longestLabel = @{ NTFS = 2MB, 32; exFAT = 32MB, 11; FAT32 = 64KB, 11 }[$FileSystem]
-    if (-not $largestCluster) { "SsdBench formats NTFS, exFAT and FAT32, not $FileSystem." }
-    elseif ($FileSystem -eq 'FAT32' -and $SizeBytes -gt 32GB) { 'Windows makes FAT32 volumes of at most 32 GiB.' }
+    $longestLabel = $FileSystem -eq 'NTFS' ? 32 : 11
+    if ($FileSystem -eq 'FAT32' -and $SizeBytes -gt 32GB) { 'Windows makes FAT32 volumes of at most 32 GiB.' }
     # With fewer than 65,525 clusters it would be FAT16.
     elseif ($FileSystem -eq 'FAT32' -and $SizeBytes -and $SizeBytes -lt 65525 * [Math]::Max($ClusterBytes, 512L) + 4MB) {
         'The volume has too few clusters for FAT32.'
-    }
-    elseif ($ClusterBytes -and ($ClusterBytes -lt 512 -or $ClusterBytes -gt $largestCluster -or ($ClusterBytes -band ($ClusterBytes - 1)))) {
-        "A cluster of $FileSystem is a power of two from 512 to $largestCluster bytes."
     }
     elseif ($Label.Length -gt $longestLabel) { "A label of $FileSystem has at most $longestLabel characters." }
     elseif (-not [Environment]::Is64BitProcess -and [Environment]::Is64BitOperatingSystem) { 'A 32-bit PowerShell cannot format on 64-bit Windows.' }
@@ -90,7 +87,10 @@ function Optimize-WindowsVolume {
     if (-not $Drive.SupportsTrim) { return 'The drive or its bridge does not pass on TRIM.' }
     if (-not (Test-WindowsElevation)) { return 'TRIM needs an administrator.' }
     if ($Drive.FileSystem -notin 'NTFS', 'ReFS') { return "Windows does not trim $($Drive.FileSystem)." }
-    try { $null = Optimize-Volume -InputObject (Get-WindowsStorageVolume -Drive $Drive) -ReTrim -NormalPriority -ErrorAction Stop }
+    try {
+        $target = Get-WindowsStorageVolume -Drive (Copy-WindowsDrive -Drive $Drive)
+        $null = Optimize-Volume -InputObject $target -ReTrim -NormalPriority -ErrorAction Stop
+    }
     catch { "TRIM failed: $(Get-ErrorText $_)" }
 }
 

@@ -45,8 +45,19 @@ function Resolve-WindowsDisk {
             -Message "Drive $Drive is no longer where it was." -Remedy 'Check its cable, and look for it with Get-SsdDrive.')
 }
 
+function Copy-WindowsDrive {
+    # An operation's own copy of its Drive, which it may keep up to date. It stays with the volume that the caller meant.
+    [OutputType([SsdBench.Drive])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
+
+    $copy = [SsdBench.Drive]::new()
+    foreach ($name in 'Id', 'Name', 'SizeBytes', 'InstanceId', 'IsVirtual', 'SupportsTrim', 'Volumes') { $copy.$name = $Drive.$name }
+    $copy.NamedVolumeOffset = $Drive.Volume ? $Drive.Volume.OffsetBytes : $Drive.NamedVolumeOffset
+    $copy
+}
+
 function Sync-WindowsDrive {
-    # Brings a Drive's number and volumes up to date, and returns its disk.
+    # Brings a copy's number and volumes up to date, and returns its disk.
     [OutputType([pscustomobject])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 

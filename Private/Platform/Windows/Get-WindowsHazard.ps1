@@ -3,6 +3,7 @@ function Get-WindowsHazard {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
+    $Drive = Copy-WindowsDrive -Drive $Drive
     $disk = Sync-WindowsDrive -Drive $Drive
     $failure = $null
     $hazards = foreach ($check in 'Get-WindowsSystemHazard', 'Get-WindowsSetHazard', 'Get-WindowsVolumeHazard', 'Get-WindowsImageHazard') {
@@ -28,10 +29,10 @@ function Get-WindowsSystemHazard {
     $control = 'SYSTEM\CurrentControlSet\Control'
     $memory = "$control\Session Manager\Memory Management"
     $places = [ordered] @{
-        'it holds the page file'          = 'ExistingPageFiles', 'PagingFiles' | Read-WindowsRegistryText -Key $memory
-        'it holds the crash dump'         = 'DumpFile', 'DedicatedDumpFile' | Read-WindowsRegistryText -Key "$control\CrashControl"
-        'it holds your profile'           = $system.GetFolder('UserProfile')
-        'it holds SsdBench or PowerShell' = $script:ModuleRoot, $PSHOME
+        'it holds the page file'   = 'ExistingPageFiles', 'PagingFiles' | Read-WindowsRegistryText -Key $memory
+        'it holds the crash dump'  = 'DumpFile', 'DedicatedDumpFile' | Read-WindowsRegistryText -Key "$control\CrashControl"
+        'it holds your profile'    = $system.GetFolder('UserProfile')
+        'it holds this PowerShell' = $PSHOME
     }
     foreach ($hazard in $places.Keys) {
         # A page file is listed like "\??\D:\pagefile.sys" or "d:\pagefile.sys 0 0", and as "?:" where Windows chooses the disk.

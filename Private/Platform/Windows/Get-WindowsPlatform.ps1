@@ -4,6 +4,7 @@ function Get-WindowsPlatform {
     param([SsdBench.Windows.IWindowsSystem] $System = [SsdBench.Windows.WindowsSystem]::new())
 
     $script:WindowsSystem = $System
+    $script:WindowsLentLetters = @{}
     @{
         Name               = 'Windows'
         BlockEngine        = 'DiskSpd'

@@ -1,5 +1,14 @@
 function Mount-WindowsVolume {
+    # Windows remembers a letter for good, so one that is only lent is noted, and a dismount takes it back.
     [OutputType([void])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
+
+    if ($lent = Add-WindowsDriveLetter -Drive (Copy-WindowsDrive -Drive $Drive)) { $script:WindowsLentLetters[$lent] = $true }
+}
+
+function Add-WindowsDriveLetter {
+    # Returns the volume's path if it had no letter before.
+    [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $null = Sync-WindowsDrive -Drive $Drive
@@ -19,7 +28,15 @@ function Mount-WindowsVolume {
                 -Message 'Every drive letter is in use.' -Remedy 'Free one, or mount the volume in a folder with Disk Management.')
     }
     $script:WindowsSystem.AddMountPath("$([char] (65 + $free[0])):\", $volume.DevicePath)
-    $null = Sync-WindowsDrive -Drive $Drive
+    $volume.DevicePath
+}
+
+function Remove-WindowsDriveLetter {
+    [OutputType([void])]
+    param([Parameter(Mandatory)][SsdBench.Volume] $Volume)
+
+    $script:WindowsSystem.RemoveMountPath($Volume.MountPath)
+    $script:WindowsLentLetters.Remove($Volume.DevicePath)
 }
 
 function Dismount-WindowsVolume {
@@ -27,6 +44,7 @@ function Dismount-WindowsVolume {
     [OutputType([void])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
+    $Drive = Copy-WindowsDrive -Drive $Drive
     $null = Sync-WindowsDrive -Drive $Drive
     if (-not (Test-WindowsElevation)) {
         Write-Warning "Only an administrator can dismount $($Drive.Name). Use Safely Remove Hardware before you pull its cable."
@@ -38,6 +56,9 @@ function Dismount-WindowsVolume {
     if ($busy) {
         throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $Drive `
                 -Message "A program has files open on $($busy -join ', ')." -Remedy 'Close it, and any window or prompt in that drive.')
+    }
+    foreach ($volume in $Drive.Volumes.Where{ $_.MountPath -and $script:WindowsLentLetters[$_.DevicePath] }) {
+        Remove-WindowsDriveLetter -Volume $volume
     }
 }
 

@@ -39,9 +39,10 @@ function Remove-WindowsVirtualDrive {
     Assert-WindowsElevation -Action 'Detaching a virtual drive'
     foreach ($drive in Get-WindowsDrive | Where-Object ImagePath -EQ $Path) {
         Dismount-WindowsVolume -Drive $drive
+        $null = Sync-WindowsDrive -Drive $drive
 
         # The mount manager would remember the letter for a volume that never comes back.
-        foreach ($volume in $drive.Volumes.Where{ $_.MountPath }) { $script:WindowsSystem.RemoveMountPath($volume.MountPath) }
+        foreach ($volume in $drive.Volumes.Where{ $_.MountPath }) { Remove-WindowsDriveLetter -Volume $volume }
     }
 
     # Detaching fails for an image that is not attached, so the deletion decides: an attached one cannot be deleted.

@@ -22,6 +22,7 @@ function Restore-WindowsDriveState {
     [OutputType([string])]
     param([Parameter(Mandatory)][Collections.IDictionary] $State, [SsdBench.Drive] $Drive)
 
+    if ($Drive) { $Drive = Copy-WindowsDrive -Drive $Drive }
     $attached = $Drive -and $Drive.InstanceId -eq $State.InstanceId
     if ($attached) { Restore-WindowsDriverState -State $State -Drive $Drive }
 
@@ -35,7 +36,7 @@ function Restore-WindowsDriveState {
     if ($Drive -and $null -ne $State.LetterlessOffset) {
         $null = Sync-WindowsDrive -Drive $Drive
         foreach ($volume in $Drive.Volumes.Where{ $_.OffsetBytes -eq $State.LetterlessOffset -and $_.MountPath }) {
-            try { $script:WindowsSystem.RemoveMountPath($volume.MountPath) }
+            try { Remove-WindowsDriveLetter -Volume $volume }
             catch { "Its volume had no drive letter, and still has $($volume.MountPath). $(Get-ErrorText $_)" }
         }
     }

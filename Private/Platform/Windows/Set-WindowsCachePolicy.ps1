@@ -3,6 +3,7 @@ function Set-WindowsCachePolicy {
     [OutputType([hashtable])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive, [Parameter(Mandatory)][Collections.IDictionary] $Setting)
 
+    $Drive = Copy-WindowsDrive -Drive $Drive
     $axes = @([SsdBench.Axis]::Settings.Where{ $Setting[$_] })
     $reasons = @{}
     if (Test-WindowsElevation) {
@@ -92,22 +93,21 @@ function Set-WindowsRemovalPolicy {
     finally {
         foreach ($lock in $locks) { $lock.Dispose() }
     }
-    Restart-WindowsDisk -Drive $Drive -Disk $Disk
+
+    # Removing a virtual disk's device may detach its image. There, and after a veto, the remount has to do.
+    if (-not $Drive.IsVirtual -and ($veto = Restart-WindowsDisk -Drive $Drive -Disk $Disk)) {
+        Write-Verbose "Windows would not restart $($Drive.Name): $veto. Its volume was remounted instead."
+    }
 }
 
 function Restart-WindowsDisk {
-    # Rebuilds the disk's driver stack, as a replug would. After a veto, the remount that came before has to do.
-    [OutputType([void])]
+    # Rebuilds the disk's driver stack, as a replug would. Returns why Windows would not, or nothing.
+    [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive, [Parameter(Mandatory)][pscustomobject] $Disk)
 
-    # Removing a virtual disk's device may detach its image.
-    if ($Drive.IsVirtual) { return }
     $mounted = @($Drive.Volumes.Where{ $_.MountPath }.ForEach{ $_.OffsetBytes })
     $parent = $Disk.Node.Parent
-    if ($veto = $Disk.Node.Remove()) {
-        Write-Verbose "Windows would not restart $($Drive.Name): $veto. Its volume was remounted instead."
-        return
-    }
+    if ($veto = $Disk.Node.Remove()) { return $veto }
     if (-not $Disk.Node.Start($parent) -or -not (Wait-WindowsResult { Get-WindowsDisk -InstanceId $Drive.InstanceId })) {
         throw (New-ErrorRecord -Id DriveNotRestarted -Category DeviceError -Target $Drive `
                 -Message "$($Drive.Name) did not come back after a restart (Device Manager code $($Disk.Node.ProblemCode ?? 'unknown'))." `
@@ -119,5 +119,5 @@ function Restart-WindowsDisk {
         $null = Sync-WindowsDrive -Drive $Drive
         -not $Drive.Volumes.Where{ $_.OffsetBytes -in $mounted -and (-not $_.MountPath -or $_.FileSystem -eq 'Unknown') }
     }
-    if ($Drive.Volume -and $Drive.Volume.OffsetBytes -in $mounted -and -not $Drive.MountPath) { Mount-WindowsVolume -Drive $Drive }
+    if ($Drive.Volume -and $Drive.Volume.OffsetBytes -in $mounted -and -not $Drive.MountPath) { $null = Add-WindowsDriveLetter -Drive $Drive }
 }
