@@ -130,7 +130,8 @@ function Test-VerifyRestart {
         finally { if ($held) { $held.Dispose() } }
         Update-SessionDrive -Session $Check.Session
         $now = $Check.Session.Drive
-        "$($held ? 'With a file open' : 'Idle'): $(($veto ?? 'restarted') -replace '\\[^\\]*\)$', ')') after $($clock.ElapsedMilliseconds) ms. " +
+        $outcome = ($veto ?? 'restarted') -replace '\\[^\\]*\)$', ')'
+        "$($held ? 'With a file open' : 'Idle'): $outcome after $($clock.ElapsedMilliseconds) ms. " +
         "Same number: $($now.DevicePath -eq $drive.DevicePath). Same letter: $($now.MountPath -eq $drive.MountPath)."
     }
 }

@@ -41,8 +41,8 @@ function Start-Verification {
     Assert-WritableFolder -Path ([IO.Path]::GetDirectoryName($OutputPath)) -Id OutputNotWritable -Remedy 'Choose another -OutputPath.'
     Assert-Elevation -Purpose 'verify'
     $target = Resolve-Drive -Drive $Drive
-    Assert-OneVolume -Drive $target
     Assert-SafeTarget -Drive $target -Action reconfigured -OutputPath $OutputPath
+    Assert-OneVolume -Drive $target
     if ($EraseDriveId) { Assert-EraseConsent -Drive $target -EraseDriveId $EraseDriveId }
     Write-Warning "Flushing is turned off for a moment. $(Get-FlushWarning)"
     @{

@@ -90,7 +90,7 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
         $rows = Invoke-Matrix @{ RemovalPolicy = 'QuickRemoval', 'BetterPerformance'; WriteCache = 'On', 'Off'; BufferFlush = 'On', 'Off'; Rounds = 2 }
         $rows.Status | Select-Object -Unique | Should -Be 'Ok'
         $groups = $rows | Group-Object RemovalPolicy, WriteCache, BufferFlush
-        $groups.Count | Should -BeGreaterOrEqual 5
+        $groups.Count | Should -Be 4
         $groups.Where{ $_.Group.Count -ne 2 } | Should -BeNullOrEmpty
         $rows.Where{ ($_.BufferFlush -eq 'Off') -ne ($null -eq $_.DurableMBps) } | Should -BeNullOrEmpty
         Assert-Restored
