@@ -14,7 +14,7 @@ fi
 
 find_pwsh() {
     local candidate
-    for candidate in "$(command -v pwsh || true)" "$cache/pwsh/pwsh" "$cache/conda/bin/pwsh"; do
+    for candidate in "$(command -v pwsh || true)" "$cache/conda/powershell/pwsh" "$cache/pwsh/pwsh"; do
         if [ -x "$candidate" ] && "$candidate" -Version 2>/dev/null | grep -Eq 'PowerShell (7\.([4-9]|[1-9][0-9])|[89]\.)'; then
             echo "$candidate"
             return
@@ -26,16 +26,15 @@ find_pwsh() {
 install_pwsh() {
     local conda
     echo "Installing PowerShell into $cache" >&2
-    if command -v dotnet >/dev/null && dotnet tool install PowerShell --version 7.6.10 --tool-path "$cache/pwsh" >&2; then
-        return
-    fi
+    # conda-forge's build is precompiled, and so starts and warms up faster than the dotnet tool.
     for conda in micromamba mamba conda; do
-        if command -v "$conda" >/dev/null; then
-            "$conda" create --yes --quiet --prefix "$cache/conda" --override-channels --channel conda-forge powershell >&2
+        if command -v "$conda" >/dev/null &&
+            "$conda" create --yes --quiet --prefix "$cache/conda" --override-channels --channel conda-forge 'powershell>=7.4' >&2 &&
+            find_pwsh >/dev/null; then
             return
         fi
     done
-    return 1
+    command -v dotnet >/dev/null && dotnet tool install PowerShell --version 7.6.10 --tool-path "$cache/pwsh" >&2
 }
 
 if ! pwsh=$(find_pwsh) && ! { install_pwsh && pwsh=$(find_pwsh); }; then

@@ -45,7 +45,7 @@ function Export-SsdHtmlReport {
 
     begin {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $target = Resolve-ReportPath -Path $Path -Extension '.html', '.htm' -Force:$Force
         $items = [Collections.Generic.List[object]]::new()
@@ -57,7 +57,7 @@ function Export-SsdHtmlReport {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
         if (-not $PSCmdlet.ShouldProcess($target, 'Write page')) { return }

@@ -51,7 +51,7 @@ function Export-SsdWorkbook {
 
     begin {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $target = Resolve-ReportPath -Path $Path -Extension '.xlsx' -Force:$Force
         $items = [Collections.Generic.List[object]]::new()
@@ -63,7 +63,7 @@ function Export-SsdWorkbook {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         if ($items.Count -ge [SsdBench.Reports.SheetPlan]::MaxRows) { throw (New-RowLimitError -Count $items.Count) }
         $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())

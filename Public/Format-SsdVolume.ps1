@@ -39,7 +39,7 @@ function Format-SsdVolume {
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $name = [SsdBench.Axis]::Canonical('FileSystem', $FileSystem)
         $largest = @{ NTFS = 2MB; exFAT = 32MB; FAT32 = 64KB }[$name]

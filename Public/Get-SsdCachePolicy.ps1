@@ -21,7 +21,7 @@ function Get-SsdCachePolicy {
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         Get-DrivePolicy -Drive (Resolve-Drive -Drive $Drive)
     }

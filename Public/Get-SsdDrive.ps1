@@ -27,7 +27,7 @@ function Get-SsdDrive {
     )
 
     $ErrorActionPreference = 'Stop'
-    trap { Stop-Cmdlet $PSCmdlet $_ }
+    trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
     Write-DeadRunWarning
     $drives = $Drive ? (Resolve-Drive -Drive $Drive) :

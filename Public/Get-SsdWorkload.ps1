@@ -29,7 +29,7 @@ function Get-SsdWorkload {
     )
 
     $ErrorActionPreference = 'Stop'
-    trap { Stop-Cmdlet $PSCmdlet $_ }
+    trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
     foreach ($pattern in $Name) {
         if ($Suite) { (Select-Workload -Suite $Suite).Workloads.Where{ $_.Name -like $pattern } }

@@ -103,14 +103,14 @@ function Import-SsdResult {
 
     begin {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $import = New-ResultImport -Cmdlet $PSCmdlet -Encoding $Encoding -Recurse:$Recurse
     }
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $label = New-ResultLabel -Parameter @{
             DriveName = $DriveName; Link = $Link; FileSystem = $FileSystem; RemovalPolicy = $RemovalPolicy
@@ -122,7 +122,7 @@ function Import-SsdResult {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         Complete-ResultImport -Import $import
     }

@@ -44,7 +44,7 @@ function Install-SsdDependency {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $needs = Get-Need
         $diskSpd = $needs | Where-Object Name -EQ 'DiskSpd'

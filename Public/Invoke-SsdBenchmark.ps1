@@ -157,7 +157,7 @@ function Invoke-SsdBenchmark {
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $request = @{} + $PSBoundParameters
         Assert-Request -Request $request

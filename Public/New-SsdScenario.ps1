@@ -42,7 +42,7 @@ function New-SsdScenario {
     )
 
     $ErrorActionPreference = 'Stop'
-    trap { Stop-Cmdlet $PSCmdlet $_ }
+    trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
     $axes = @{} + $PSBoundParameters
     if (-not [SsdBench.Axis]::Names.Where{ $axes[$_] }) { $axes.RemovalPolicy = [SsdBench.Axis]::Values('RemovalPolicy') }

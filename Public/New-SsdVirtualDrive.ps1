@@ -30,7 +30,7 @@ function New-SsdVirtualDrive {
     )
 
     $ErrorActionPreference = 'Stop'
-    trap { Stop-Cmdlet $PSCmdlet $_ }
+    trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
     Write-DeadRunWarning
     if ($Size -lt 16MB) {

@@ -20,7 +20,7 @@ function Remove-SsdVirtualDrive {
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $target = Resolve-Drive -Drive $Drive
         Assert-Elevation -Purpose 'Removing a virtual drive'

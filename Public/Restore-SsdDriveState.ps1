@@ -26,7 +26,7 @@ function Restore-SsdDriveState {
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         # The drive may be unplugged, so an id is taken as it is.
         $id = if ($Drive -is [string] -and $Drive -match '^[0-9a-f]{8}$') { $Drive } elseif ($Drive) { (Resolve-Drive -Drive $Drive).Id }

@@ -41,7 +41,7 @@ function Set-SsdCachePolicy {
 
     process {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         $target = Resolve-Drive -Drive $Drive
         $asked = @{}

@@ -24,7 +24,7 @@ function Test-SsdEnvironment {
 
     end {
         $ErrorActionPreference = 'Stop'
-        trap { Stop-Cmdlet $PSCmdlet $_ }
+        trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         Get-Need
     }

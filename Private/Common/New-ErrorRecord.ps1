@@ -14,6 +14,7 @@ function New-ErrorRecord {
 
 function Stop-Cmdlet {
     # For the trap in each cmdlet: shows an error from further down as the cmdlet's own, with no lines of our source.
+    # The trap must name New-ErrorRecord's exception type. An untyped one would also catch Select-Object -First ending the pipeline.
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][Management.Automation.PSCmdlet] $Cmdlet,

@@ -54,7 +54,8 @@ function New-TrialContext {
     # A closure cannot find private functions by name, so it gets the commands themselves.
     $platform, $call = (Get-Platform), @{}
     foreach ($name in 'GetPathVolume', 'GetTemperature', 'TrimVolume', 'OpenProbe') {
-        $call[$name] = $ExecutionContext.InvokeCommand.GetCommand($platform[$name], 'Alias, Function')
+        $command = $ExecutionContext.InvokeCommand.GetCommand($platform[$name], 'Alias, Function')
+        $call[$name] = $command -is [Management.Automation.AliasInfo] ? $command.ResolvedCommand : $command
     }
     $drive = $State.Drive.DevicePath ? @{ Drive = $State.Drive } : @{}
     @{

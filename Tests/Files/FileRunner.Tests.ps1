@@ -40,7 +40,7 @@ Describe 'Test data' {
         foreach ($case in 1..12) {
             $count, $bytes, $streams, $block = $random.Next(1, 9), $random.Next(1, 3MB), $random.Next(1, 65), (4KB * $random.Next(1, 300))
             $set = New-WrittenSet $count $bytes $streams $block
-            (Get-Item $set.WrittenPaths).Length | Should -Be (@($bytes) * $count)
+            Get-Item $set.WrittenPaths | ForEach-Object Length | Should -Be (@($bytes) * $count)
             $null = Invoke-Worker ([SsdBench.Files.VerifyWorker]::For($set))
             (Invoke-Worker ([SsdBench.Files.FileWorker]::For($set, 'Read', $block))).Bytes | Should -Be ($count * $bytes)
         }

@@ -80,6 +80,11 @@ Describe 'The source' {
         $wrong | Should -BeNullOrEmpty
     }
 
+    It 'has no trap that would catch the end of a pipeline' {
+        $files.Where{ @(Find-Node $_.Ast ([Management.Automation.Language.TrapStatementAst])).Where{ -not $_.TrapType } }.ForEach{ $_.Name } |
+            Should -BeNullOrEmpty
+    }
+
     It 'asks which system it is on in one place' {
         $files.Where{ $_.Folder -ne '.build' -and $_.Ast.Extent.Text -match '\$Is(Windows|Linux|MacOS)\b' }.Name |
             Should -Be 'Private/Platform/Get-Platform.ps1'
