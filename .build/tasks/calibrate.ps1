@@ -48,6 +48,7 @@ if ($Runs) {
             $wrong = $results.Where{ $_.Verdict -in 'Faster', 'Slower' }
             $wrongRuns += $wrong.Count -gt 0
             Write-Host "Run $run of ${Runs}: $($wrong.Count) false of $($results.Count) verdicts"
+            foreach ($row in $wrong) { Write-Host ('  {0}, {1}: {2:0.00}x' -f $row.Workload, $row.Metric, $row.Ratio) }
             $results
         }
     }

@@ -3,6 +3,7 @@
 # What the verdicts promise. Least and Most are percentages of studies (False) or of comparisons (all else).
 function Get-CalibrationCase {
     $covers = @{ Tally = 'Covered'; Least = 93; Most = 97 }
+    $finds = @{ Tally = 'Faster'; Least = 95; Most = 100 }
     $errs = @{ Tally = 'False'; Least = 0; Most = 5 }
     $errs + @{ Name = 'studies with a false verdict'; Truth = @{} }
     $errs + @{ Name = 'studies with a false verdict, with 20% drift'; Truth = @{ Drift = 0.2 } }
@@ -11,7 +12,8 @@ function Get-CalibrationCase {
     $errs + @{ Name = 'studies with a false verdict, unpaired'; Truth = @{ Unpaired = $true } }
     $covers + @{ Name = 'intervals that cover the true ratio'; Truth = @{ Ratio = 1.3 } }
     $covers + @{ Name = 'intervals that cover the true ratio, unpaired'; Truth = @{ Ratio = 1.3; Unpaired = $true } }
-    @{ Name = 'a true 2x called Faster'; Truth = @{ Ratio = 2 }; Tally = 'Faster'; Least = 95; Most = 100 }
+    $finds + @{ Name = 'a true 2x called Faster'; Truth = @{ Ratio = 2 } }
+    $finds + @{ Name = 'a true 2x called Faster, where the other 11 workloads have none'; Truth = @{ Ratio = 2; Changed = 1 } }
     @{ Name = 'no difference called Same, with 1% noise'; Truth = @{ Noise = 0.01 }; Tally = 'Same'; Least = 90; Most = 100 }
 }
 
@@ -19,6 +21,8 @@ function Get-CalibrationCase {
 function New-SimulatedStudy {
     param(
         [int] $First, [int] $Studies, [Random] $Random, [double] $Ratio = 1,
+        # How many of the workloads have that ratio.
+        [int] $Changed = 12,
         # The standard deviation of each figure, as a share of it.
         [double] $Noise = 0.1,
         # The share of its speed that the drive has lost by the last row.
@@ -47,7 +51,8 @@ function New-SimulatedStudy {
             foreach ($workload in 1..$workloads) {
                 $row = $template.Copy()
                 $row.Workload = "w$workload"
-                $row.MBps = 400 * ($side ? $Ratio : 1) * (1 + $errors[$position]) * (1 - $Drift * $position / ($total - 1))
+                $speed = $side -and $workload -le $Changed ? 400 * $Ratio : 400
+                $row.MBps = $speed * (1 + $errors[$position]) * (1 - $Drift * $position / ($total - 1))
                 if ($Stalls -and $Random.NextDouble() -lt $Stalls) { $row.MBps /= 2 }
                 $row.Sequence = ++$position
                 $row
@@ -67,6 +72,7 @@ function Measure-CalibrationCase([hashtable] $Case, [int] $Studies, [int] $Seed 
         $rows = New-SimulatedStudy -First $first -Studies $count -Random $random @truth
         $results = Compare-SsdResult -By RemovalPolicy -InputObject $rows
         if ($results.Count -ne 12 * $count) { throw "Expected $(12 * $count) comparisons, but got $($results.Count)." }
+        if ($truth['Changed']) { $results = @($results | Where-Object Workload -In (1..$truth.Changed).ForEach{ "w$_" }) }
         $all += $Case.Tally -eq 'False' ? $count : $results.Count
         $hits += switch ($Case.Tally) {
             False { @($results | Where-Object Verdict -In Faster, Slower | Group-Object DriveId).Count }
