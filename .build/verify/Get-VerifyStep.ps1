@@ -46,7 +46,8 @@ function Get-VerifyLink {
         }
         foreach ($hub in $hubs.Where{ $ancestor.Parent -and $_.InstanceId -eq $ancestor.Parent.InstanceId }) {
             $port = [SsdBench.Windows.DeviceNode]::ReadPort($script:WindowsSystem, $hub.Path, [int] $ancestor.Address)
-            $line += ', ' + ($port ? (Format-VerifyFact -InputObject $port -Name $port.PSObject.Properties.Name) : 'its hub does not answer')
+            $facts = if ($port) { Format-VerifyFact -InputObject $port -Name $port.PSObject.Properties.Name }
+            $line += ", $($facts ?? 'its hub does not answer')"
         }
         $line
     }
@@ -168,7 +169,9 @@ function Test-VerifyPort {
     $first, $others = $Check.Session.Drive, @(Get-WindowsDrive).Where{ $_.Id -ne $Check.Drive.Id }.ForEach{ $_.InstanceId }
     Dismount-DriveVolume -Session $Check.Session
     $null = Read-Host 'Unplug the drive, plug it into another kind of port (USB 2 or Thunderbolt, if you have one), and press Enter'
-    $moved = Wait-WindowsResult { Get-WindowsDrive | Where-Object { $_.InstanceId -notin $others -and $_.MountPath } | Select-Object -First 1 }
+    $moved = Wait-WindowsResult {
+        Get-WindowsDrive | Where-Object { $_.InstanceId -notin $others -and $_.MountPath } | Select-Object -First 1
+    }
     if (-not $moved) { throw 'No drive with a letter appeared on the other port.' }
     Format-VerifyFact -InputObject $moved -Name Link, LinkDetail, Transport
     ('Id', 'Name', 'SerialNumber', 'SizeBytes', 'InstanceId', 'MountPath').ForEach{ "Same ${_}: $($moved.$_ -eq $first.$_)" } -join ', '
@@ -200,7 +203,8 @@ function Test-VerifyFormat {
         foreach ($name in 'NTFS', 'exFAT') {
             Format-DriveVolume -Session $session -FileSystem $name -EraseDriveId $Check.EraseDriveId
             $drive = Copy-WindowsDrive -Drive $session.Drive
-            $trim = try { $null = Optimize-Volume -InputObject (Get-WindowsStorageVolume -Drive $drive) -ReTrim -NormalPriority -ErrorAction Stop; 'works' }
+            $volume = Get-WindowsStorageVolume -Drive $drive
+            $trim = try { $null = Optimize-Volume -InputObject $volume -ReTrim -NormalPriority -ErrorAction Stop; 'works' }
             catch { Get-ErrorText $_ }
             $content = (Resolve-WindowsDisk -Drive $drive).Control.GetContent($drive.Volume.OffsetBytes)
             "${name}: clusters of $($drive.Volume.ClusterBytes) bytes. Encrypted by itself: $($content -eq 'BitLocker'). TRIM: $trim"
@@ -208,7 +212,8 @@ function Test-VerifyFormat {
         }
     }
     finally {
-        if ($first.FileSystem -in [SsdBench.Axis]::Values('FileSystem') -and -not (Get-WindowsFormatObstacle $first.FileSystem $first.SizeBytes)) {
+        $obstacle = Get-WindowsFormatObstacle -FileSystem $first.FileSystem -SizeBytes $first.SizeBytes
+        if ($first.FileSystem -in [SsdBench.Axis]::Values('FileSystem') -and -not $obstacle) {
             $options = @{ FileSystem = $first.FileSystem; ClusterBytes = $first.ClusterBytes; Label = $first.Label }
             Format-DriveVolume -Session $session -EraseDriveId $Check.EraseDriveId @options
         }

@@ -18,10 +18,13 @@ function Invoke-Verification {
     }
     finally {
         $after = try { Get-VerifySnapshot -Drive (Find-Drive -Id $check.Drive.Id) } catch { Get-ErrorText $_ }
-        $verdict = $after -eq $before ? '- The settings are as they were.' : '- NOT RESTORED. Put it on its first port and run Restore-SsdDriveState.'
+        $verdict = $after -eq $before ? '- The settings are as they were.' :
+        '- NOT RESTORED. Put it on its first port and run Restore-SsdDriveState.'
         $report.AddRange([string[]] ('', '## Restoring', '', "- Before: $before", "- After: $after", $verdict, ''))
         $text = $report -join "`n"
-        foreach ($secret in $check.Secrets.Where{ $_ } | Sort-Object Length -Descending) { $text = $text -replace [regex]::Escape($secret), '(hidden)' }
+        foreach ($secret in $check.Secrets.Where{ $_ } | Sort-Object Length -Descending) {
+            $text = $text -replace [regex]::Escape($secret), '(hidden)'
+        }
         Write-AtomicFile -Path $OutputPath -Text $text
     }
     $clean -and $after -eq $before
@@ -33,7 +36,8 @@ function Start-Verification {
     param([Parameter(Mandatory)][string] $Drive, [string] $EraseDriveId, [Parameter(Mandatory)][string] $OutputPath)
 
     if ((Get-Platform).Name -ne 'Windows') {
-        throw (New-ErrorRecord -Id PlatformNotSupported -Message 'verify checks what SsdBench assumes about Windows.' -Remedy 'Run it there.')
+        throw (New-ErrorRecord -Id PlatformNotSupported -Message 'verify checks what SsdBench assumes about Windows.' `
+                -Remedy 'Run it there.')
     }
     if ([IO.Path]::Exists($OutputPath)) {
         throw (New-ErrorRecord -Id OutputExists -Message "'$OutputPath' exists already." -Remedy 'Give -OutputPath a new file name.')
@@ -90,7 +94,9 @@ function Request-VerifyReplug {
 
     Dismount-DriveVolume -Session $Check.Session
     $null = Read-Host "Unplug the drive, plug it into $Port, and press Enter"
-    $back = Wait-WindowsResult { Find-Drive -Id $Check.Drive.Id -VolumeOffset $Check.Drive.NamedVolumeOffset -IfPresent | Where-Object Volume }
+    $back = Wait-WindowsResult {
+        Find-Drive -Id $Check.Drive.Id -VolumeOffset $Check.Drive.NamedVolumeOffset -IfPresent | Where-Object Volume
+    }
     if (-not $back) { throw "The drive did not come back under the id $($Check.Drive.Id)." }
     $Check.Session.Drive = $back
 }

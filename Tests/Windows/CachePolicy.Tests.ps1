@@ -6,8 +6,12 @@ BeforeAll {
         $policy = Invoke-Operation GetCachePolicy @{ Drive = Get-ModelDrive $Disk }
         "$($policy.RemovalPolicy) $($policy.WriteCache) $($policy.BufferFlush)"
     }
-    function Save-State($Disk) { Invoke-Operation GetDriveState @{ Drive = Get-ModelDrive $Disk } | ConvertTo-Json | ConvertFrom-Json -AsHashtable }
-    function Restore-State($State, $Disk) { Invoke-Operation RestoreDriveState (@{ State = $State } + ($Disk ? @{ Drive = Get-ModelDrive $Disk } : @{})) }
+    function Save-State($Disk) {
+        Invoke-Operation GetDriveState @{ Drive = Get-ModelDrive $Disk } | ConvertTo-Json | ConvertFrom-Json -AsHashtable
+    }
+    function Restore-State($State, $Disk) {
+        Invoke-Operation RestoreDriveState (@{ State = $State } + ($Disk ? @{ Drive = Get-ModelDrive $Disk } : @{}))
+    }
     $script:risky = @{ RemovalPolicy = 'BetterPerformance'; WriteCache = 'On'; BufferFlush = 'Off' }
 }
 
@@ -28,11 +32,13 @@ Describe 'Cache settings on Windows' {
             foreach ($bits in 7, 0, 5, 2, 3, 4, 1, 6) {
                 $quick, $cache, $flush = [bool] ($bits -band 4), [bool] ($bits -band 2), [bool] ($bits -band 1)
                 $setting = [ordered] @{
-                    RemovalPolicy = $quick ? 'QuickRemoval' : 'BetterPerformance'; WriteCache = $cache ? 'On' : 'Off'; BufferFlush = $flush ? 'On' : 'Off'
+                    RemovalPolicy = $quick ? 'QuickRemoval' : 'BetterPerformance'; WriteCache = $cache ? 'On' :
+                    'Off'; BufferFlush = $flush ? 'On' : 'Off'
                 }
                 (Set-Policy $disk $setting).Count | Should -Be 0
                 Get-Policy $disk | Should -Be "$($setting.Values)"
-                $disk.Partitions[0].QuickRemovalInForce, $disk.CacheReallyOn, $disk.PowerProtected | Should -Be $quick, $cache, (-not $flush)
+                $disk.Partitions[0].QuickRemovalInForce, $disk.CacheReallyOn, $disk.PowerProtected |
+                    Should -Be $quick, $cache, (-not $flush)
                 $disk.SavedCacheBit, $disk.ReadCache | Should -Be $true, $true
             }
             $disk.Starts | Should -Be 9
@@ -51,7 +57,8 @@ Describe 'Cache settings on Windows' {
             $result = Set-Policy $disk @{ RemovalPolicy = 'QuickRemoval'; WriteCache = 'Off'; BufferFlush = 'On' }
             "$($result.Keys)", "$($result.Values)" -join ' ' | Should -BeLike ($Refused ? "WriteCache $Refused" : ' ')
             Get-Policy $disk | Should -Be $Expected
-            $Windows.Dword("SYSTEM\CurrentControlSet\Enum\$($disk.Node.Id)\Device Parameters\Disk", 'UserWriteCacheSetting') | Should -Be $Stored
+            $Windows.Dword("SYSTEM\CurrentControlSet\Enum\$($disk.Node.Id)\Device Parameters\Disk", 'UserWriteCacheSetting') |
+                Should -Be $Stored
             $Windows.IsElevated = $false
             Get-Policy $disk | Should -Be $Expected
             $Windows.IsElevated = $true
@@ -60,9 +67,18 @@ Describe 'Cache settings on Windows' {
         }
 
         It 'refuses <Value> where <Case>' -ForEach @(
-            @{ Case = 'the disk is built in'; Disk = @{ PnpPolicy = 1 }; Value = 'QuickRemoval'; Reads = 'NotAvailable'; Why = '*built in*' }
-            @{ Case = 'media cannot be locked'; Disk = @{ MediaHotplug = $true }; Value = 'BetterPerformance'; Reads = 'QuickRemoval'; Why = '*media*' }
-            @{ Case = 'the driver is another'; Disk = @{ ClassDriver = $false }; Value = 'QuickRemoval'; Reads = 'Unknown'; Why = '*does not report*' }
+            @{
+                Case = 'the disk is built in'; Disk = @{ PnpPolicy = 1 }; Value = 'QuickRemoval'; Reads = 'NotAvailable'
+                Why = '*built in*'
+            }
+            @{
+                Case = 'media cannot be locked'; Disk = @{ MediaHotplug = $true }; Value = 'BetterPerformance'
+                Reads = 'QuickRemoval'; Why = '*media*'
+            }
+            @{
+                Case = 'the driver is another'; Disk = @{ ClassDriver = $false }; Value = 'QuickRemoval'; Reads = 'Unknown'
+                Why = '*does not report*'
+            }
             @{
                 Case = 'the hidden override is on'; Disk = @{}; Stored = @{ 'Classpnp\WriteCacheEnableOverride' = 1 }
                 Value = 'QuickRemoval'; Reads = 'BetterPerformance'; Why = '*WriteCacheEnableOverride*'
@@ -121,9 +137,15 @@ Describe 'Cache settings on Windows' {
     Context 'restoring' {
         It 'puts back <Case>, and does nothing the second time' -ForEach @(
             @{ Case = 'absent values'; Stored = @{} }
-            @{ Case = 'chosen values'; Stored = @{ 'Classpnp\UserRemovalPolicy' = 2; 'Disk\UserWriteCacheSetting' = 0; 'Disk\CacheIsPowerProtected' = 1 } }
+            @{
+                Case = 'chosen values'
+                Stored = @{ 'Classpnp\UserRemovalPolicy' = 2; 'Disk\UserWriteCacheSetting' = 0; 'Disk\CacheIsPowerProtected' = 1 }
+            }
             @{ Case = 'values that mean nothing'; Stored = @{ 'Classpnp\UserRemovalPolicy' = 1; 'Disk\UserWriteCacheSetting' = -1 } }
-            @{ Case = 'a value of the wrong type'; Stored = @{ 'Disk\CacheIsPowerProtected' = [SsdBench.Windows.RegistryValue]::new(1, (49, 0, 0, 0)) } }
+            @{
+                Case = 'a value of the wrong type'
+                Stored = @{ 'Disk\CacheIsPowerProtected' = [SsdBench.Windows.RegistryValue]::new(1, (49, 0, 0, 0)) }
+            }
         ) {
             $disk = Add-ModelDrive -Stored $Stored
             $before, $state = $Windows.Snapshot(), (Save-State $disk)
@@ -198,7 +220,7 @@ Describe 'Cache settings on Windows' {
             $disk.Partitions[0].Letter | Should -BeNullOrEmpty
         }
 
-        It 'recovers from a stop at each call that changes something' {
+        It 'recovers from a stop at each call that changes something' -Tag Slow {
             $disk = Add-ModelDrive
             $before, $state = $Windows.Snapshot(), (Save-State $disk)
             $null = Set-Policy $disk $risky

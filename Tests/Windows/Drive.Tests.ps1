@@ -6,7 +6,9 @@ Describe 'The Windows platform' {
 
     It 'names a function for each operation that the seam describes' {
         InModuleScope SsdBench {
-            $described = [regex]::Matches((Get-Command Get-Platform).Definition, '(?m)^    ([A-Z][a-z]+[A-Z]\w+) ').ForEach{ $_.Groups[1].Value }
+            $described = [regex]::Matches((Get-Command Get-Platform).Definition, '(?m)^    ([A-Z][a-z]+[A-Z]\w+) ').ForEach{
+                $_.Groups[1].Value
+            }
             $operations = $described -notmatch '^(BlockEngine|ImageExtension|TestUserSpaceDriver)$'
             $operations.Count | Should -BeGreaterThan 20
             $operations.Where{ -not (Get-Platform)[$_] -or -not (Test-Path "function:$((Get-Platform)[$_])") } | Should -BeNullOrEmpty
@@ -21,7 +23,8 @@ Describe 'The Windows platform' {
             $drives.IsExternal | Should -Be $false, $true
             $drives[0].Name | Should -Be 'Internal'
             $drive = $drives[1]
-            $drive.Name, $drive.SerialNumber, $drive.SizeBytes, $drive.SupportsTrim | Should -Be 'Samsung Portable SSD T5', '1234567D83A0', 500107862016, $true
+            $drive.Name, $drive.SerialNumber, $drive.SizeBytes, $drive.SupportsTrim |
+                Should -Be 'Samsung Portable SSD T5', '1234567D83A0', 500107862016, $true
             $drive.FileSystem, $drive.Volume.Label, $drive.Volume.OffsetBytes | Should -Be 'exFAT', 'T5', 1MB
             $drive.MountPath.TrimEnd('\', '/') | Should -Be $disk.Partitions[0].Folder
         }
@@ -43,13 +46,15 @@ Describe 'The Windows platform' {
             (Get-ModelDrive $second).Id | Should -Not -Be (Get-ModelDrive $first).Id
         }
 
-        It 'refuses <_> on a disk that took the place of the drive in its dock' -ForEach 'FormatVolume', 'SetCachePolicy', 'GetHazard', 'MountVolume' {
+        It 'refuses <Operation> on a disk that took the place of the drive in its dock' -ForEach @(
+            @{ Operation = 'FormatVolume'; More = @{ FileSystem = 'NTFS' } }, @{ Operation = 'GetHazard'; More = @{} }
+            @{ Operation = 'SetCachePolicy'; More = @{ Setting = @{ WriteCache = 'On' } } }, @{ Operation = 'MountVolume'; More = @{} }
+        ) {
             $disk = Add-ModelDrive
-            $arguments = @{ Drive = Get-ModelDrive $disk } + (@{ FormatVolume = @{ FileSystem = 'NTFS' }; SetCachePolicy = @{ Setting = @{ WriteCache = 'On' } } }[$_] ?? @{})
+            $arguments = @{ Drive = Get-ModelDrive $disk } + $More
             $Windows.Unplug($disk)
             $null = Add-ModelDrive @{ Size = 2TB }
-            $operation = $_
-            { Invoke-Operation $operation $arguments } | Should -Throw -ErrorId DriveNotFound
+            { Invoke-Operation $Operation $arguments } | Should -Throw -ErrorId DriveNotFound
             $Windows.Log | Should -BeNullOrEmpty
         }
 
@@ -66,11 +71,25 @@ Describe 'The Windows platform' {
             (Get-ModelDrive $disk).Volumes.FileSystem | Should -Be 'None', 'Unknown'
         }
 
+        It 'takes any answer of a driver without reading past its end' {
+            $random, $outcomes = [Random]::new(3), @{}
+            foreach ($round in 1..60) {
+                $bytes = [byte[]]::new($random.Next(600))
+                $random.NextBytes($bytes)
+                foreach ($decoder in 'Identity', 'Layout', 'Extents', 'Cache', 'Temperature', 'Sata', 'Content') {
+                    try { $null = [SsdBench.Windows.StorageData]::$decoder($bytes); $outcomes.Read = $true }
+                    catch { $outcomes[$_.Exception.GetBaseException().Message] = $true }
+                }
+            }
+            $outcomes.Keys | Sort-Object | Should -Be 'Read', "The driver's answer is cut short."
+        }
+
         It 'finds the disks and the volume of a folder' {
             $disk, $other = (Add-ModelDrive), (Add-ModelDrive @{ Serial = 'B' } -Port UsbGen2 -Bare)
             $folder = (New-Item -ItemType Directory (Join-Path $disk.Partitions[0].Folder 'sub')).FullName
             (Invoke-Operation GetPathDrive @{ Path = $folder }).Id | Should -Be (Get-ModelDrive $disk).Id
-            Invoke-Operation GetPathVolume @{ Path = $folder } | ConvertTo-Json | Should -Be ((Get-ModelDrive $disk).Volume | ConvertTo-Json)
+            Invoke-Operation GetPathVolume @{ Path = $folder } | ConvertTo-Json |
+                Should -Be ((Get-ModelDrive $disk).Volume | ConvertTo-Json)
             $disk.Partitions[0].SecondDisk = $other
             (Invoke-Operation GetPathDrive @{ Path = $folder }).Count | Should -Be 2
         }
@@ -103,7 +122,10 @@ Describe 'The Windows platform' {
             @{ Port = 'Thunderbolt'; Disk = @{ BusType = 17 }; Link = 'Thunderbolt'; Transport = 'NVMe'; Detail = '*PCIe 3.0 x4 inside*' }
             @{ Port = 'Usb4'; Disk = @{ BusType = 17 }; Link = 'Thunderbolt'; Transport = 'NVMe'; Detail = '*PCIe 4.0 x4 inside*' }
             @{ Port = 'UnmarkedTunnel'; Disk = @{ BusType = 17 }; Link = 'Unknown'; Transport = 'NVMe'; Detail = '*or a tunnel*' }
-            @{ Port = 'HotplugPcie'; Disk = @{ BusType = 17 }; Link = 'Pcie3x4'; Can = 'Pcie3x4'; Transport = 'NVMe'; Detail = 'PCIe 3.0 x4' }
+            @{
+                Port = 'HotplugPcie'; Disk = @{ BusType = 17 }; Link = 'Pcie3x4'; Can = 'Pcie3x4'; Transport = 'NVMe'
+                Detail = 'PCIe 3.0 x4'
+            }
             @{
                 Port = 'SlowSlot'; Disk = @{ BusType = 17; PnpPolicy = 1 }; Link = 'Pcie3x2'; Can = 'Pcie4x4'; Transport = 'NVMe'
                 Detail = 'PCIe 3.0 x2'; Warning = '*can do Pcie4x4*'
@@ -116,7 +138,8 @@ Describe 'The Windows platform' {
         ) {
             $case = $_
             $drive = Use-Culture de-DE { Get-ModelDrive (Add-ModelDrive ($case['Disk'] ?? @{}) -Port $Port) }
-            $drive.Link, $drive.LinkCapability, $drive.SlowestHub, $drive.Transport | Should -Be $Link, $case['Can'], $case['Hub'], ($case['Transport'] ?? 'UASP')
+            $drive.Link, $drive.LinkCapability, $drive.SlowestHub, $drive.Transport |
+                Should -Be $Link, $case['Can'], $case['Hub'], ($case['Transport'] ?? 'UASP')
             "$($drive.LinkDetail)" | Should -BeLike $Detail
             "$($drive.LinkWarning)" | Should -BeLike "$($case['Warning'])"
         }
@@ -146,12 +169,24 @@ Describe 'The Windows platform' {
         It 'says: <Hazard> (<Case>)' -ForEach @(
             @{ Case = 'Windows To Go'; Hazard = 'Windows runs from it'; Make = { $Windows.SystemVolume = $part } }
             @{ Case = 'boot partition'; Hazard = 'the computer starts from it'; Make = { $Windows.BootVolume = $part } }
-            @{ Case = 'in use'; Hazard = 'it holds the page file'; Make = { $Windows.SetText($memory, 'ExistingPageFiles', '\??\M:\pf.sys') } }
-            @{ Case = 'from the next start'; Hazard = 'it holds the page file'; Make = { $Windows.SetText($memory, 'PagingFiles', ('c:\p 0 0', 'm:\p 0 0')) } }
+            @{
+                Case = 'in use'; Hazard = 'it holds the page file'
+                Make = { $Windows.SetText($memory, 'ExistingPageFiles', '\??\M:\pf.sys') }
+            }
+            @{
+                Case = 'from the next start'; Hazard = 'it holds the page file'
+                Make = { $Windows.SetText($memory, 'PagingFiles', ('c:\p 0 0', 'm:\p 0 0')) }
+            }
             @{ Case = 'by name'; Hazard = 'it holds the page file'; Make = { Set-Content "$($part.Folder)/swapfile.sys" x } }
             @{ Case = 'by name'; Hazard = 'it holds a hibernation file'; Make = { Set-Content "$($part.Folder)/HIBERFIL.SYS" x } }
-            @{ Case = 'dedicated'; Hazard = 'it holds the crash dump'; Make = { $Windows.SetText("$control\CrashControl", 'DedicatedDumpFile', 'M:\d.sys') } }
-            @{ Case = 'GPT'; Hazard = 'it belongs to a Storage Spaces pool'; Make = { $part.Type, $part.Hidden = 'e75caf8f-f680-4cee-afa3-b001e56efc2d', $true } }
+            @{
+                Case = 'dedicated'; Hazard = 'it holds the crash dump'
+                Make = { $Windows.SetText("$control\CrashControl", 'DedicatedDumpFile', 'M:\d.sys') }
+            }
+            @{
+                Case = 'GPT'; Hazard = 'it belongs to a Storage Spaces pool'
+                Make = { $part.Type, $part.Hidden = 'e75caf8f-f680-4cee-afa3-b001e56efc2d', $true }
+            }
             @{ Case = 'MBR'; Hazard = 'it belongs to a Storage Spaces pool'; Make = { $disk.Style, $part.Type = 0, 'e7' } }
             @{ Case = 'bus'; Hazard = 'it is a Storage Spaces virtual disk'; Make = { $disk.BusType = 16 } }
             @{ Case = 'bus'; Hazard = 'it is behind a RAID controller'; Make = { $disk.BusType = 8 } }
@@ -160,13 +195,25 @@ Describe 'The Windows platform' {
             @{ Case = 'extents'; Hazard = 'a volume on it spans several disks'; Make = { $part.SecondDisk = $SystemDisk } }
             @{ Case = 'md'; Hazard = 'it belongs to a RAID set'; Make = { $part.FirstBytes = New-Sector 4096 (0xFC, 0x4E, 0x2B, 0xA9) } }
             @{ Case = 'label'; Hazard = 'it belongs to an LVM group'; Make = { $part.FirstBytes = New-Sector 512 ([char[]] 'LABELONE') } }
-            @{ Case = 'header'; Hazard = 'it is encrypted with LUKS'; Make = { $part.FirstBytes = New-Sector 0 ([char[]] 'LUKS' + 0xBA, 0xBE) } }
-            @{ Case = 'unlocked'; Hazard = 'it is encrypted with BitLocker'; Make = { $part.FirstBytes = New-Sector 3 ([char[]] '-FVE-FS-') } }
+            @{
+                Case = 'header'; Hazard = 'it is encrypted with LUKS'
+                Make = { $part.FirstBytes = New-Sector 0 ([char[]] 'LUKS' + 0xBA, 0xBE) }
+            }
+            @{
+                Case = 'unlocked'; Hazard = 'it is encrypted with BitLocker'
+                Make = { $part.FirstBytes = New-Sector 3 ([char[]] '-FVE-FS-') }
+            }
             @{
                 Case = 'To Go, locked'; Hazard = 'it is encrypted with BitLocker'
-                Make = { $part.FirstBytes = New-Sector 424 ([Convert]::FromHexString('3BD66749292ED84A8399F6A339E3D001')); $part.FileSystem = [NullString]::Value }
+                Make = {
+                    $part.FirstBytes = New-Sector 424 ([Convert]::FromHexString('3BD66749292ED84A8399F6A339E3D001'))
+                    $part.FileSystem = [NullString]::Value
+                }
             }
-            @{ Case = 'no elevation'; Hazard = 'it is encrypted with BitLocker'; Make = { $Windows.IsElevated, $part.BitLocker = $false, 5 } }
+            @{
+                Case = 'no elevation'; Hazard = 'it is encrypted with BitLocker'
+                Make = { $Windows.IsElevated, $part.BitLocker = $false, 5 }
+            }
             @{
                 Case = 'image'; Hazard = 'it holds the attached virtual disk ?a.vhdx'
                 Make = { Invoke-Operation NewVirtualDrive @{ Path = Join-Path $part.Folder 'a.vhdx'; SizeBytes = 1GB } }
@@ -181,7 +228,10 @@ Describe 'The Windows platform' {
         It 'throws where <Case>' -ForEach @(
             @{ Case = 'the boot partition is not recorded'; Make = { $Windows.Registry.Remove('SYSTEM\Setup\SystemPartition') } }
             @{ Case = 'the boot partition cannot be opened'; Make = { $Windows.BootVolume = $null } }
-            @{ Case = 'a plain user cannot see the encryption'; Make = { $Windows.IsElevated, $disk.Partitions[0].BitLocker = $false, $null } }
+            @{
+                Case = 'a plain user cannot see the encryption'
+                Make = { $Windows.IsElevated, $disk.Partitions[0].BitLocker = $false, $null }
+            }
         ) {
             $disk = Add-ModelDrive
             $null = . $Make

@@ -6,7 +6,9 @@ BeforeAll {
 
     # One C expression for each constant, size and offset of the helper, found by reflection so that none can be forgotten.
     $script:claims = @(
-        foreach ($constant in $types.Where{ $_.Name -eq 'Codes' }[0].GetFields()) { "(ULONG)($($constant.Name)) == $($constant.GetRawConstantValue())u" }
+        foreach ($constant in $types.Where{ $_.Name -eq 'Codes' }[0].GetFields()) {
+            "(ULONG)($($constant.Name)) == $($constant.GetRawConstantValue())u"
+        }
         foreach ($bus in [Enum]::GetValues([SsdBench.Windows.BusType])) { "BusType$bus == $([int] $bus)" }
         foreach ($struct in $types.Where{ $_.IsValueType -and $_.Name -cmatch '^[A-Z][A-Z0-9_]+$' }) {
             "sizeof($($struct.Name)) == $([Runtime.InteropServices.Marshal]::SizeOf([Activator]::CreateInstance($struct)))"
@@ -14,7 +16,8 @@ BeforeAll {
                 $member = $field.Name -replace '__(\d+)', '[$1]' -replace '__', '.'
                 "offsetof($($struct.Name), $member) == $([Runtime.InteropServices.Marshal]::OffsetOf($struct, $field.Name))"
                 if ($field.FieldType.IsPrimitive) {
-                    "sizeof((($($struct.Name) *)0)->$member) == $([Runtime.InteropServices.Marshal]::SizeOf([Activator]::CreateInstance($field.FieldType)))"
+                    $size = [Runtime.InteropServices.Marshal]::SizeOf([Activator]::CreateInstance($field.FieldType))
+                    "sizeof((($($struct.Name) *)0)->$member) == $size"
                 }
             }
         }

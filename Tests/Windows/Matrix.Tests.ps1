@@ -14,7 +14,8 @@ BeforeAll {
             $part = $model.Partitions[-1]
             if ($_.Status -eq 'Ok') {
                 $_.FileSystem | Should -Be $part.FileSystem
-                $_.RemovalPolicy | Should -BeIn 'Unknown', 'NotAvailable', ($part.QuickRemovalInForce ? 'QuickRemoval' : 'BetterPerformance')
+                $_.RemovalPolicy |
+                    Should -BeIn 'Unknown', 'NotAvailable', ($part.QuickRemovalInForce ? 'QuickRemoval' : 'BetterPerformance')
                 $_.WriteCache | Should -BeIn 'Unknown', ($model.CacheBit ? 'On' : 'Off')
                 $_.BufferFlush | Should -BeIn 'Unknown', ($model.PowerProtected ? 'Off' : 'On')
             }
@@ -28,7 +29,9 @@ BeforeAll {
         $script:id, $script:before = (Get-ModelDrive $disk).Id, $Windows.Snapshot()
     }
 
-    function Format-Row { ($input | ForEach-Object { "$($_.Status) $($_.RemovalPolicy) $($_.WriteCache) $($_.BufferFlush)" } | Sort-Object) -join ', ' }
+    function Format-Row {
+        ($input | ForEach-Object { "$($_.Status) $($_.RemovalPolicy) $($_.WriteCache) $($_.BufferFlush)" } | Sort-Object) -join ', '
+    }
 
     function Assert-Restored([switch] $Erased) {
         $Windows.Snapshot() | Should -Be $before
@@ -87,7 +90,9 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
 
     It 'runs every setting for two rounds from odd registry values, and gives no durable speed with flushing off' {
         Connect-Drive -Option @{ Stored = @{ 'Classpnp\UserRemovalPolicy' = 1; 'Disk\UserWriteCacheSetting' = -1 } }
-        $rows = Invoke-Matrix @{ RemovalPolicy = 'QuickRemoval', 'BetterPerformance'; WriteCache = 'On', 'Off'; BufferFlush = 'On', 'Off'; Rounds = 2 }
+        $rows = Invoke-Matrix @{
+            RemovalPolicy = 'QuickRemoval', 'BetterPerformance'; WriteCache = 'On', 'Off'; BufferFlush = 'On', 'Off'; Rounds = 2
+        }
         $rows.Status | Select-Object -Unique | Should -Be 'Ok'
         $groups = $rows | Group-Object RemovalPolicy, WriteCache, BufferFlush
         $groups.Count | Should -Be 4
@@ -168,7 +173,9 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
     It 'restores a port whose cable was pulled with flushing off, and resumes on another' {
         Connect-Drive
         $registry = Get-ModelRegistry
-        $Windows.OnCall = { if ($args[0] -eq 'flush volume' -and $disk.PowerProtected -and $disk.Started) { $Windows.Unplug($disk); throw 'Gone.' } }
+        $Windows.OnCall = {
+            if ($args[0] -eq 'flush volume' -and $disk.PowerProtected -and $disk.Started) { $Windows.Unplug($disk); throw 'Gone.' }
+        }
         { Invoke-Matrix @{ RemovalPolicy = 'BetterPerformance'; BufferFlush = 'On', 'Off' } } | Should -Throw -ErrorId 'DriveLost,*'
         Get-ModelRegistry | Should -Be $registry
         $Windows.OnCall = $null
@@ -181,7 +188,8 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
 
     It 'runs a matrix on a VHDX, and removes it' {
         $rows = Invoke-Matrix @{ Virtual = $true; FileSystem = 'NTFS', 'FAT32'; WriteCache = 'On', 'Off' }
-        $rows.ForEach{ "$($_.FileSystem) $($_.Status)" } | Sort-Object | Should -Be 'FAT32 Ok', 'FAT32 Unsupported', 'NTFS Ok', 'NTFS Unsupported'
+        $rows.ForEach{ "$($_.FileSystem) $($_.Status)" } | Sort-Object |
+            Should -Be 'FAT32 Ok', 'FAT32 Unsupported', 'NTFS Ok', 'NTFS Unsupported'
         $Windows.Disks[-1].Started | Should -BeFalse
         $Windows.Disks[-1].Image | Should -Not -Exist
     }

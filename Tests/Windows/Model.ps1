@@ -30,7 +30,9 @@ function Stop-WindowsModel {
 }
 
 function Set-ModelField($Target, [hashtable] $Field) {
-    foreach ($name in $Field.Keys) { $Target.$name = $null -eq $Field[$name] -and $Target.$name -is [string] ? [NullString]::Value : $Field[$name] }
+    foreach ($name in $Field.Keys) {
+        $Target.$name = $null -eq $Field[$name] -and $Target.$name -is [string] ? [NullString]::Value : $Field[$name]
+    }
     $Target
 }
 
@@ -51,7 +53,8 @@ function Add-ModelDrive([hashtable] $Field = @{}, $Port = 'UsbGen1', [hashtable]
     $disk, $chain = (New-ModelDisk $Field), (Get-ModelChain $Port)
     if (-not $Bare) { $null = Set-ModelField (Add-ModelVolume $disk @{ FileSystem = 'exFAT'; Letter = 'M'; Label = 'T5' }) $Volume }
     foreach ($name in $Stored.Keys) {
-        $value = $Stored[$name] -is [int] ? [SsdBench.Windows.RegistryValue]::new(4, [BitConverter]::GetBytes($Stored[$name])) : $Stored[$name]
+        $value = $Stored[$name] -is [int] ? [SsdBench.Windows.RegistryValue]::new(4, [BitConverter]::GetBytes($Stored[$name])) :
+        $Stored[$name]
         $Windows.Registry["SYSTEM\CurrentControlSet\Enum\$($chain[-1].Id)\Device Parameters\$name"] = $value
     }
     $Windows.Plug($disk, $chain)

@@ -33,7 +33,9 @@ Describe 'build.ps1 verify' -Tag Slow {
         $text = Get-Content $report -Raw
         $text | Should -Not -Match "FAILED|a person|$($disk.Serial)"
         'LaneGbps=10', 'Temperature: 38', 'After Better performance: .*UserRemovalPolicy=4:02000000', 'replugged, its cache is On',
-        'Idle: restarted', 'Same Id: True.*Same InstanceId: False', 'needs -EraseDriveId', 'as they were' | ForEach-Object { $text | Should -Match $_ }
+        'Idle: restarted', 'Same Id: True.*Same InstanceId: False', 'needs -EraseDriveId', 'as they were' | ForEach-Object {
+            $text | Should -Match $_
+        }
         $code | Should -Be 0
         Get-DriveSetting | Should -Be $before
         (Get-ChildItem $folder).Name | Should -Be 'mine.txt'
@@ -53,7 +55,9 @@ Describe 'build.ps1 verify' -Tag Slow {
     It 'refuses the system disk and a wrong -EraseDriveId' {
         $stderr = [Console]::Error
         [Console]::SetError(($said = [IO.StringWriter]::new()))
-        try { $codes = (Invoke-Task @{ Drive = (Get-ModelDrive $SystemDisk).Id }), (Invoke-Task @{ Drive = $id; EraseDriveId = 'a0000000' }) }
+        try {
+            $codes = (Invoke-Task @{ Drive = (Get-ModelDrive $SystemDisk).Id }), (Invoke-Task @{ Drive = $id; EraseDriveId = 'a0000000' })
+        }
         finally { [Console]::SetError($stderr) }
         $codes | Should -Be 2, 2
         "$said" | Should -BeLike '*Windows runs from it*not this drive*'

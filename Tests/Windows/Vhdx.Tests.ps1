@@ -10,8 +10,8 @@ Describe 'A VHDX on Windows' -Tag Vhdx, Slow {
 
     It 'carries a matrix whose bytes the disk''s counters bear out, and is gone afterwards' {
         $before = Get-AttachedImage
-        $rows = Invoke-SsdBenchmark -Virtual -FileSystem NTFS, exFAT, FAT32 -RemovalPolicy QuickRemoval, BetterPerformance -Rounds 2 -Size 32MB `
-            -Workload file-write-1, file-read-1 -OutputPath "$TestDrive/run" -Unattended -NoReport -ErrorAction Stop
+        $rows = Invoke-SsdBenchmark -Virtual -FileSystem NTFS, exFAT, FAT32 -RemovalPolicy QuickRemoval, BetterPerformance -Rounds 2 `
+            -Size 32MB -Workload file-write-1, file-read-1 -OutputPath "$TestDrive/run" -Unattended -NoReport -ErrorAction Stop
         $rows.Count | Should -Be 24
         @($rows.FileSystem | Sort-Object -Unique) | Should -Be 'exFAT', 'FAT32', 'NTFS'
 
@@ -41,7 +41,8 @@ Describe 'A VHDX on Windows' -Tag Vhdx, Slow {
             Set-Content (Join-Path $formatted.MountPath 'mine.txt') 'mine'
             $read = {
                 $state = & (Get-Module SsdBench) { Get-WindowsDriveState -Drive (Find-Drive -Id $args[0]) } $drive.Id
-                $state.DeviceHotplug, $state.WriteCache, $state.PowerProtected, ($state.Registry.GetEnumerator() | Sort-Object Key).Value | ConvertTo-Json
+                $state.DeviceHotplug, $state.WriteCache, $state.PowerProtected, ($state.Registry.GetEnumerator() | Sort-Object Key).Value |
+                    ConvertTo-Json
             }
             $before = & $read
             $rows = Invoke-SsdBenchmark -Drive $drive.Id -BufferFlush On, Off -Workload file-write-1 -Rounds 1 -Size 8MB `

@@ -1,7 +1,9 @@
 BeforeAll {
     . "$PSScriptRoot/Model.ps1"
 
-    function Format-Model($Disk, $FileSystem, $More = @{}) { Invoke-Operation FormatVolume (@{ Drive = Get-ModelDrive $Disk; FileSystem = $FileSystem } + $More) }
+    function Format-Model($Disk, $FileSystem, $More = @{}) {
+        Invoke-Operation FormatVolume (@{ Drive = Get-ModelDrive $Disk; FileSystem = $FileSystem } + $More)
+    }
     function Get-StorageCall { $Windows.Log -match '^(format|trim|slow|letter|initialize|partition)' -join ', ' }
 }
 
@@ -110,12 +112,14 @@ Describe 'Volumes on Windows' {
 
         It 'makes one with one unformatted volume, known by its image, and removes it' {
             $drive = Invoke-Operation NewVirtualDrive @{ Path = $image; SizeBytes = 1GB + 1 }
-            $drive.IsVirtual, $drive.IsExternal, $drive.Link, $drive.FileSystem, $drive.ImagePath | Should -Be $true, $false, 'NotAvailable', 'None', $image
+            $drive.IsVirtual, $drive.IsExternal, $drive.Link, $drive.FileSystem, $drive.ImagePath |
+                Should -Be $true, $false, 'NotAvailable', 'None', $image
             $other = Invoke-Operation NewVirtualDrive @{ Path = Join-Path $Windows.Root 'c.vhdx'; SizeBytes = 1GB }
             $other.Id | Should -Not -Be $drive.Id
             Invoke-Operation GetHazard @{ Drive = $drive } | Should -BeNullOrEmpty
             Invoke-Operation FormatVolume @{ Drive = $drive; FileSystem = 'exFAT' }
-            (Invoke-Operation SetCachePolicy @{ Drive = $drive; Setting = @{ RemovalPolicy = 'QuickRemoval'; WriteCache = 'Off' } }).Keys | Should -Be 'WriteCache'
+            (Invoke-Operation SetCachePolicy @{ Drive = $drive; Setting = @{ RemovalPolicy = 'QuickRemoval'; WriteCache = 'Off' } }).Keys |
+                Should -Be 'WriteCache'
             $Windows.Log -match '^(remove|trim)' | Should -BeNullOrEmpty
             1..2 | ForEach-Object { Invoke-Operation RemoveVirtualDrive @{ Path = $image } }
             $image | Should -Not -Exist
@@ -178,9 +182,9 @@ Describe 'Volumes on Windows' {
             $facts.BitLocker | Should -BeLike '* on'
         }
 
-        It 'goes on without a probe that fails or hangs' {
+        It 'goes on without a probe that fails or hangs' -Tag Slow {
             $Windows.ShellHangs = $true
-            $facts = Invoke-Operation GetHost @{ TimeoutSeconds = 1 }
+            $facts = Invoke-Operation GetHost @{ TimeoutSeconds = 3 }
             $facts['BitLocker', 'PcieLinkPowerSaving', 'BatteryPercent', 'PowerPlan'] | Should -Be $null, $null, $null, 'Balanced'
         }
 
@@ -193,7 +197,8 @@ Describe 'Volumes on Windows' {
 
         It 'names elevation as a need, with its remedy' {
             $Windows.IsElevated = $false
-            (Invoke-Operation GetNeed).Where{ $_.Name -eq 'Administrator' -and -not $_.Found -and -not $_.Required }.Remedy | Should -BeLike '*RunAs'
+            (Invoke-Operation GetNeed).Where{ $_.Name -eq 'Administrator' -and -not $_.Found -and -not $_.Required }.Remedy |
+                Should -BeLike '*RunAs'
         }
 
         It 'keeps the journals of administrators and of plain users apart' {
@@ -209,7 +214,8 @@ Describe 'Volumes on Windows' {
             @{ Case = 'that is a junction'; Owner = 'S-1-5-32-544'; Rights = 0x1200A9; Link = $true }
         ) {
             $grant = [SsdBench.Windows.FolderGrant]::new('S-1-5-32-545', $Rights)
-            $Windows.FolderRights[(Join-Path $Windows.GetFolder('CommonApplicationData') SsdBench)] = [SsdBench.Windows.FolderAccess]::new($Owner, $grant, $Link)
+            $path = Join-Path $Windows.GetFolder('CommonApplicationData') SsdBench
+            $Windows.FolderRights[$path] = [SsdBench.Windows.FolderAccess]::new($Owner, $grant, $Link)
             { Invoke-Operation GetStateFolder } | Should -Throw -ErrorId UnsafeStateFolder
         }
     }

@@ -21,7 +21,8 @@ public static class AdminFolder
         bool IsTrusted(string sid) => sid is "S-1-5-18" or "S-1-5-32-544" || sid == system.UserSid;
         return access.IsLink ? "it is a link to another place"
             : !IsTrusted(access.OwnerSid) ? $"it belongs to {access.OwnerSid}"
-            : Array.Find(access.Grants, grant => (grant.Rights & Changes) != 0 && !IsTrusted(grant.Sid)) is { } open ? $"{open.Sid} may write to it"
+            : Array.Find(access.Grants, grant => (grant.Rights & Changes) != 0 && !IsTrusted(grant.Sid)) is { } open
+                ? $"{open.Sid} may write to it"
             : null;
     }
 }

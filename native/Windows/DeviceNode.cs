@@ -98,7 +98,8 @@ public sealed class DeviceNode(IWindowsSystem system, string instanceId)
         return IsStarted;
     }
 
-    private int? Number(Guid set, uint id) => system.ReadDeviceProperty(instanceId, set, id) is { Length: 4 } data ? BitConverter.ToInt32(data) : null;
+    private int? Number(Guid set, uint id) =>
+        system.ReadDeviceProperty(instanceId, set, id) is { Length: 4 } data ? BitConverter.ToInt32(data) : null;
 
     private string? Text(Guid set, uint id) =>
         system.ReadDeviceProperty(instanceId, set, id) is { Length: > 2 } data ? Encoding.Unicode.GetString(data).TrimEnd('\0') : null;

@@ -24,7 +24,8 @@ public sealed class Disk(IWindowsSystem system, string path)
 
     public DiskLayout GetLayout() => StorageData.Layout(Send(IOCTL_DISK_GET_DRIVE_LAYOUT_EX, 0, [], 1 << 18));
 
-    public bool? GetTrimSupport() => Optional<bool?>(() => Bytes.Read<DEVICE_TRIM_DESCRIPTOR>(Query(StorageDeviceTrimProperty, 12)).TrimEnabled != 0);
+    public bool? GetTrimSupport() =>
+        Optional<bool?>(() => Bytes.Read<DEVICE_TRIM_DESCRIPTOR>(Query(StorageDeviceTrimProperty, 12)).TrimEnabled != 0);
 
     public double? GetTemperature() => Optional(() => StorageData.Temperature(Query(StorageDeviceTemperatureProperty, 512)));
 
@@ -39,7 +40,8 @@ public sealed class Disk(IWindowsSystem system, string path)
         const int IdentifyBytes = 512;
         int header = Bytes.OffsetOf<STORAGE_PROPERTY_QUERY>(nameof(STORAGE_PROPERTY_QUERY.AdditionalParameters));
         int size = Bytes.SizeOf<STORAGE_PROTOCOL_SPECIFIC_DATA>();
-        byte[] query = Bytes.From(new STORAGE_PROPERTY_QUERY { PropertyId = StorageDeviceProtocolSpecificProperty }, header + size + IdentifyBytes);
+        byte[] query = Bytes.From(new STORAGE_PROPERTY_QUERY { PropertyId = StorageDeviceProtocolSpecificProperty },
+            header + size + IdentifyBytes);
         Bytes.From(new STORAGE_PROTOCOL_SPECIFIC_DATA
         {
             ProtocolType = ProtocolTypeAta,
@@ -50,7 +52,9 @@ public sealed class Disk(IWindowsSystem system, string path)
         return StorageData.Sata(Send(IOCTL_STORAGE_QUERY_PROPERTY, 0, query, query.Length));
     });
 
-    /// <summary>See <see cref="StorageData.Content"/>. It reads past any decryption, and far enough to meet every common superblock.</summary>
+    /// <summary>
+    /// See <see cref="StorageData.Content"/>. It reads past any decryption, and far enough to meet every common superblock.
+    /// </summary>
     public string GetContent(long offset)
     {
         using IWindowsHandle handle = system.Open(path, GENERIC_READ, 0);
@@ -72,7 +76,8 @@ public sealed class Disk(IWindowsSystem system, string path)
 
     /// <summary>Asks the drive itself, which also corrects the driver's idea of it.</summary>
     public bool GetWriteCache() =>
-        Bytes.Read<DISK_CACHE_INFORMATION>(Get<DISK_CACHE_INFORMATION>(IOCTL_DISK_GET_CACHE_INFORMATION, GENERIC_READ)).WriteCacheEnabled != 0;
+        Bytes.Read<DISK_CACHE_INFORMATION>(Get<DISK_CACHE_INFORMATION>(IOCTL_DISK_GET_CACHE_INFORMATION, GENERIC_READ))
+            .WriteCacheEnabled != 0;
 
     public void SetWriteCache(bool enabled)
     {
@@ -98,7 +103,8 @@ public sealed class Disk(IWindowsSystem system, string path)
     }
 
     /// <summary>Both cache settings without elevation. The query flushes the drive, so it has no place between two clocks.</summary>
-    public CacheState GetCacheProperty() => StorageData.Cache(Query(StorageDeviceWriteCacheProperty, Bytes.SizeOf<STORAGE_WRITE_CACHE_PROPERTY>()));
+    public CacheState GetCacheProperty() =>
+        StorageData.Cache(Query(StorageDeviceWriteCacheProperty, Bytes.SizeOf<STORAGE_WRITE_CACHE_PROPERTY>()));
 
     internal static T? Optional<T>(Func<T?> read)
     {

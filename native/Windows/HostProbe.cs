@@ -20,13 +20,16 @@ public static class HostProbe
 
     public static OrderedDictionary Read(IWindowsSystem system, TimeSpan limit)
     {
-        uint Setting(string subgroup, string setting) => system.ReadPowerSetting(new(subgroup), new(setting), Power(system).ACLineStatus == 0);
+        uint Setting(string subgroup, string setting) =>
+            system.ReadPowerSetting(new(subgroup), new(setting), Power(system).ACLineStatus == 0);
 
         return Within(limit,
-            ("Processor", () => system.ReadRegistry(@"HARDWARE\DESCRIPTION\System\CentralProcessor\0", "ProcessorNameString")?.Lines[0].Trim()),
+            ("Processor",
+                () => system.ReadRegistry(@"HARDWARE\DESCRIPTION\System\CentralProcessor\0", "ProcessorNameString")?.Lines[0].Trim()),
             ("PowerPlan", () => system.ReadPowerScheme() is var plan && Plans.TryGetValue(plan, out string? name) ? name : $"{plan}"),
             ("OnBattery", () => Power(system).ACLineStatus switch { 0 => true, 1 => false, _ => null }),
-            ("BatteryPercent", () => Power(system) is { BatteryFlag: < 128, BatteryLifePercent: <= 100 } power ? (int)power.BatteryLifePercent : null),
+            ("BatteryPercent", () => Power(system) is { BatteryFlag: < 128, BatteryLifePercent: <= 100 } power
+                ? (int)power.BatteryLifePercent : null),
             ("UsbSelectiveSuspend", () => Setting("2a737441-1930-4402-8d77-b2bebba308a3", "48e6b7a6-50f5-4782-a5d4-53bb8f07e226") != 0),
             ("DiskIdleSeconds", () => Setting("0012ee47-9041-4b5d-9b77-535fba8b1442", "6738e2c4-e8a5-4a42-b16a-e040e769756e")),
             ("PcieLinkPowerSaving", () => Setting("501a4d13-42af-4429-9fd1-a8218c268e20", "ee12f906-d277-404b-b6da-e5fa1a576df5") != 0),
@@ -74,7 +77,8 @@ public static class HostProbe
     private static OrderedDictionary Within(TimeSpan limit, params (string Name, Func<object?> Read)[] probes)
     {
         var values = new object?[probes.Length];
-        Thread[] threads = probes.Select((probe, index) => new Thread(() => values[index] = OrNull(probe.Read)) { IsBackground = true }).ToArray();
+        Thread[] threads =
+            probes.Select((probe, index) => new Thread(() => values[index] = OrNull(probe.Read)) { IsBackground = true }).ToArray();
         foreach (Thread thread in threads)
         {
             // The shell's objects live in a single-threaded apartment.
@@ -86,7 +90,8 @@ public static class HostProbe
         var facts = new OrderedDictionary(StringComparer.OrdinalIgnoreCase);
         for (int index = 0; index < probes.Length; index++)
         {
-            facts[probes[index].Name] = threads[index].Join((int)Math.Max(0, (limit - clock.Elapsed).TotalMilliseconds)) ? values[index] : null;
+            facts[probes[index].Name] =
+                threads[index].Join((int)Math.Max(0, (limit - clock.Elapsed).TotalMilliseconds)) ? values[index] : null;
         }
 
         return facts;

@@ -15,7 +15,8 @@ public sealed class VolumeDevice(IWindowsSystem system, string path)
         {
             return StorageData.Extents(handle.Control(IOCTL_VOLUME_GET_VOLUME_DISK_EXTENTS, [], 1 << 14));
         }
-        catch (Win32Exception error) when (error.NativeErrorCode is ERROR_INVALID_FUNCTION or ERROR_NOT_SUPPORTED or ERROR_INVALID_PARAMETER)
+        catch (Win32Exception error)
+            when (error.NativeErrorCode is ERROR_INVALID_FUNCTION or ERROR_NOT_SUPPORTED or ERROR_INVALID_PARAMETER)
         {
             return [];
         }

@@ -30,7 +30,9 @@ public sealed class VolumeProbe : IVolumeProbe
 
     public DeviceCounters? ReadCounters() => disk?.GetCounters();
 
-    /// <summary>One flush of the volume where that is allowed. Otherwise each file and folder, and the drive's cache once at the end.</summary>
+    /// <summary>
+    /// One flush of the volume where that is allowed. Otherwise each file and folder, and the drive's cache once at the end.
+    /// </summary>
     public void Flush(IReadOnlyList<string> files)
     {
         if (volume?.TryFlush() == true || files.Count == 0)

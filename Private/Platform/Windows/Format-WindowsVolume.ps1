@@ -13,9 +13,12 @@ function Format-WindowsVolume {
     $disk = Sync-WindowsDrive -Drive $Drive
     $size = $Drive.Volume ? $Drive.Volume.SizeBytes : $Drive.SizeBytes
     if ($obstacle = Get-WindowsFormatObstacle -FileSystem $FileSystem -SizeBytes $size -ClusterBytes $ClusterBytes -Label $Label) {
-        throw (New-ErrorRecord -Id FormatNotPossible -Category InvalidArgument -Target $Drive -Message $obstacle -Remedy 'Nothing was erased.')
+        throw (New-ErrorRecord -Id FormatNotPossible -Category InvalidArgument -Target $Drive -Message $obstacle `
+                -Remedy 'Nothing was erased.')
     }
-    if ($Drive.Volume -and -not $Drive.Volume.DevicePath -and -not $disk.Control.GetLayout().HasTable) { Initialize-WindowsDisk -Drive $Drive }
+    if ($Drive.Volume -and -not $Drive.Volume.DevicePath -and -not $disk.Control.GetLayout().HasTable) {
+        Initialize-WindowsDisk -Drive $Drive
+    }
     $volume = Get-WindowsWorkVolume -Drive $Drive
 
     # Format-Volume would cut off whoever has files open.
@@ -48,7 +51,9 @@ function Get-WindowsFormatObstacle {
         'The volume has too few clusters for FAT32.'
     }
     elseif ($Label.Length -gt $longestLabel) { "A label of $FileSystem has at most $longestLabel characters." }
-    elseif (-not [Environment]::Is64BitProcess -and [Environment]::Is64BitOperatingSystem) { 'A 32-bit PowerShell cannot format on 64-bit Windows.' }
+    elseif (-not [Environment]::Is64BitProcess -and [Environment]::Is64BitOperatingSystem) {
+        'A 32-bit PowerShell cannot format on 64-bit Windows.'
+    }
 }
 
 function Invoke-WindowsFormat {

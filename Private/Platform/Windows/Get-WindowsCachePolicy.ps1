@@ -36,7 +36,8 @@ function Read-WindowsDriverState {
         if ($null -eq $state.WriteCache) { $state.Reason.WriteCache = $noPage }
     }
     catch {
-        $state.Reason.WriteCache = (Get-WindowsErrorCode $_) -eq 50 ? $noPage : "The drive does not report its write cache. $(Get-ErrorText $_)"
+        $state.Reason.WriteCache = (Get-WindowsErrorCode $_) -eq 50 ? $noPage :
+        "The drive does not report its write cache. $(Get-ErrorText $_)"
     }
 
     try { $state.PowerProtected = $elevated ? $control.GetPowerProtected() : $control.GetCacheProperty().PowerProtected }

@@ -17,7 +17,9 @@ function Get-WindowsDiskVolume {
             if ($mountPath = Get-WindowsMountPath -VolumePath $match.VolumePath) { $volume.MountPath = $mountPath }
             $null = Read-WindowsFileSystem -Volume $volume -Root "$($match.VolumePath)\"
         }
-        if ($volume.FileSystem -eq 'Unknown' -and (Test-WindowsBlankSpace -Disk $Disk -OffsetBytes $volume.OffsetBytes)) { $volume.FileSystem = 'None' }
+        if ($volume.FileSystem -eq 'Unknown' -and (Test-WindowsBlankSpace -Disk $Disk -OffsetBytes $volume.OffsetBytes)) {
+            $volume.FileSystem = 'None'
+        }
         $volume
     }
 }

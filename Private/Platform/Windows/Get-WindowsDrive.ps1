@@ -148,7 +148,8 @@ function Get-WindowsVolumeDiskNumber {
     [OutputType([int])]
     param([Parameter(Mandatory)][string] $VolumePath)
 
-    [SsdBench.Windows.VolumeDevice]::new($script:WindowsSystem, $VolumePath).GetExtents() | ForEach-Object { $_.DiskNumber } | Sort-Object -Unique
+    [SsdBench.Windows.VolumeDevice]::new($script:WindowsSystem, $VolumePath).GetExtents() | ForEach-Object { $_.DiskNumber } |
+        Sort-Object -Unique
 }
 
 function Get-WindowsTemperature {

@@ -12,7 +12,8 @@ function Get-WindowsHazard {
     }
     if ($hazards -or -not $failure) { return $hazards | Select-Object -Unique }
     throw (New-ErrorRecord -Id SafetyCheckFailed -Category ReadError -Target $Drive `
-            -Message "It is not known whether $Drive is safe to change. $failure" -Remedy 'Try as an administrator, or measure a folder with -Path.')
+            -Message "It is not known whether $Drive is safe to change. $failure" `
+            -Remedy 'Try as an administrator, or measure a folder with -Path.')
 }
 
 function Get-WindowsSystemHazard {
@@ -37,7 +38,9 @@ function Get-WindowsSystemHazard {
     foreach ($hazard in $places.Keys) {
         # A page file is listed like "\??\D:\pagefile.sys" or "d:\pagefile.sys 0 0", and as "?:" where Windows chooses the disk.
         $paths = @($places[$hazard]) -replace '^\\\?\?\\' -replace '( \d+){2}$' -match '^([a-z]:\\|/)'
-        $paths = $paths.Where{ $_ -notmatch '^[a-z]:' -or ($system.ReadUsedLetters() -band (1 -shl ([char]::ToUpperInvariant($_[0]) - 65))) }
+        $paths = $paths.Where{
+            $_ -notmatch '^[a-z]:' -or ($system.ReadUsedLetters() -band (1 -shl ([char]::ToUpperInvariant($_[0]) - 65)))
+        }
         if ($paths.Where{ $Disk.Number -in (Get-WindowsPathDiskNumber -Path $_) }) { $hazard }
     }
 
@@ -53,7 +56,9 @@ function Read-WindowsRegistryText {
     param([Parameter(Mandatory)][string] $Key, [Parameter(Mandatory, ValueFromPipeline)][string] $Name)
 
     process {
-        if ($value = $script:WindowsSystem.ReadRegistry($Key, $Name)) { $value.Lines.ForEach{ [Environment]::ExpandEnvironmentVariables($_) } }
+        if ($value = $script:WindowsSystem.ReadRegistry($Key, $Name)) {
+            $value.Lines.ForEach{ [Environment]::ExpandEnvironmentVariables($_) }
+        }
     }
 }
 
@@ -118,7 +123,9 @@ function Get-WindowsImageHazard {
         try { if ($other.Control.GetIdentity().Bus -ne 'FileBackedVirtual') { continue } }
         catch { if (Test-WindowsDeviceGone $_) { continue } else { throw } }
         foreach ($image in $script:WindowsSystem.LocateImages($other.Control.Path)) {
-            if ($image.HostVolume -in $Drive.Volumes.ForEach{ $_.DevicePath }) { "it holds the attached virtual disk $($image.RelativePath)" }
+            if ($image.HostVolume -in $Drive.Volumes.ForEach{ $_.DevicePath }) {
+                "it holds the attached virtual disk $($image.RelativePath)"
+            }
         }
     }
 }

@@ -65,11 +65,14 @@ function Get-WindowsStateFolder {
     [OutputType([string])]
     param()
 
-    if (-not (Test-WindowsElevation)) { return [IO.Path]::Combine($script:WindowsSystem.GetFolder('LocalApplicationData'), 'SsdBench', 'State') }
+    if (-not (Test-WindowsElevation)) {
+        return [IO.Path]::Combine($script:WindowsSystem.GetFolder('LocalApplicationData'), 'SsdBench', 'State')
+    }
     $folder = [IO.Path]::Combine($script:WindowsSystem.GetFolder('CommonApplicationData'), 'SsdBench')
     if ($doubt = [SsdBench.Windows.AdminFolder]::Prepare($script:WindowsSystem, $folder)) {
         throw (New-ErrorRecord -Id UnsafeStateFolder -Category SecurityError -Target $folder `
-                -Message "The journal folder $folder cannot be trusted: $doubt." -Remedy 'Delete or rename it, and SsdBench makes a safe one.')
+                -Message "The journal folder $folder cannot be trusted: $doubt." `
+                -Remedy 'Delete or rename it, and SsdBench makes a safe one.')
     }
     $folder
 }

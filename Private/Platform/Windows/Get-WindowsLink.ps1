@@ -52,7 +52,9 @@ function Get-WindowsPcieLink {
     if ($current = [SsdBench.Axis]::Canonical('Link', "Pcie$($Controller.PcieSpeed)x$($Controller.PcieWidth)")) {
         $link.Link, $link.LinkDetail = $current, "PCIe $($Controller.PcieSpeed).0 x$($Controller.PcieWidth)"
     }
-    if ($fastest = [SsdBench.Axis]::Canonical('Link', "Pcie$($Controller.PcieMaxSpeed)x$($Controller.PcieMaxWidth)")) { $link.LinkCapability = $fastest }
+    if ($fastest = [SsdBench.Axis]::Canonical('Link', "Pcie$($Controller.PcieMaxSpeed)x$($Controller.PcieMaxWidth)")) {
+        $link.LinkCapability = $fastest
+    }
     $link
 }
 

@@ -27,7 +27,9 @@ function Get-WindowsUsbHop {
     param([Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Windows.DeviceNode[]] $Ancestor)
 
     $hubs = @{}
-    foreach ($hub in $script:WindowsSystem.ListInterfaces([SsdBench.Windows.DeviceNode]::HubInterfaceClass)) { $hubs[$hub.InstanceId] = $hub.Path }
+    foreach ($hub in $script:WindowsSystem.ListInterfaces([SsdBench.Windows.DeviceNode]::HubInterfaceClass)) {
+        $hubs[$hub.InstanceId] = $hub.Path
+    }
     for ($level = 1; $level -lt $Ancestor.Count; $level++) {
         $child, $path = $Ancestor[$level - 1], $hubs[$Ancestor[$level].InstanceId]
         if (-not $path) { continue }
@@ -57,6 +59,8 @@ function ConvertTo-WindowsUsbHop {
     else { 'Unknown', 1.5, 'USB 1.5 Mbps' }
 
     # The flags stop at "10 Gbps or more", so a 20 Gbps drive shows as one only while it runs at that speed.
-    $capability = if ($link -eq 'UsbGen2x2') { $link } elseif ($Port.CanSuperSpeedPlus) { 'UsbGen2' } elseif ($Port.CanSuperSpeed) { 'UsbGen1' }
+    $capability = if ($link -eq 'UsbGen2x2') { $link }
+    elseif ($Port.CanSuperSpeedPlus) { 'UsbGen2' }
+    elseif ($Port.CanSuperSpeed) { 'UsbGen1' }
     @{ Link = $link; Detail = $detail; Mbps = $mbps; Capability = $capability }
 }

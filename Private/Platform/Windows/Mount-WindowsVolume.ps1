@@ -18,7 +18,8 @@ function Add-WindowsDriveLetter {
     # A letter on such a volume would have Explorer offer to format it.
     if ($volume.FileSystem -in 'None', 'Unknown') {
         throw (New-ErrorRecord -Id VolumeNotMountable -Category InvalidOperation -Target $Drive `
-                -Message "Windows finds no file system that it can read on $Drive." -Remedy 'Unlock it, or format it with Format-SsdVolume.')
+                -Message "Windows finds no file system that it can read on $Drive." `
+                -Remedy 'Unlock it, or format it with Format-SsdVolume.')
     }
     Assert-WindowsElevation -Action "Giving $($Drive.Name) a drive letter"
     $used = $script:WindowsSystem.ReadUsedLetters()

@@ -3,7 +3,9 @@ function New-WindowsVirtualDrive {
     param([Parameter(Mandatory)][string] $Path, [Parameter(Mandatory)][long] $SizeBytes)
 
     Assert-WindowsElevation -Action 'Attaching a virtual drive'
-    $obstacle = if ([IO.Path]::GetExtension($Path) -ne '.vhdx') { 'Windows attaches an image only if its name ends in .vhdx.', 'Name it so.' }
+    $obstacle = if ([IO.Path]::GetExtension($Path) -ne '.vhdx') {
+        'Windows attaches an image only if its name ends in .vhdx.', 'Name it so.'
+    }
     # Wine, for one, has no disks, and ends the process on a call for a virtual one.
     elseif (-not (Get-WindowsDisk)) { 'This system shows no disks, so it cannot attach a virtual one.', 'Use -Path instead.' }
     if ($obstacle) { throw (New-ErrorRecord -Id VirtualDriveFailed -Target $Path -Message $obstacle[0] -Remedy $obstacle[1]) }
@@ -55,6 +57,7 @@ function Remove-WindowsVirtualDrive {
     }
     if (-not $deleted) {
         throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $Path `
-                -Message "$Path could not be removed. $(($problems | Select-Object -Unique) -join ' ')" -Remedy 'Close what uses it and try again.')
+                -Message "$Path could not be removed. $(($problems | Select-Object -Unique) -join ' ')" `
+                -Remedy 'Close what uses it and try again.')
     }
 }

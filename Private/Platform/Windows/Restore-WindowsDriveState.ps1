@@ -63,7 +63,9 @@ function Restore-WindowsDriverState {
                 'RemovalPolicy' {
                     $busy = Lock-WindowsVolume -Volume $Drive.Volumes -Into $locks
                     $disk.Control.SetHotplug($State.DeviceHotplug)
-                    if ($busy) { "Files are open on $($busy -join ', '), so its old removal policy holds only after you eject and replug it." }
+                    if ($busy) {
+                        "Files are open on $($busy -join ', '), so its old removal policy holds only after you eject and replug it."
+                    }
                 }
             }
         }
@@ -79,7 +81,9 @@ function Restore-WindowsVacatedPort {
 
     # A run that died in the middle of a restart leaves the device present but stopped.
     $node = [SsdBench.Windows.DeviceNode]::new($script:WindowsSystem, $State.InstanceId)
-    if ($node.IsPresent -and -not $node.IsStarted -and -not $node.Start($node.Parent)) { return 'It is stopped. Unplug it and plug it in again.' }
+    if ($node.IsPresent -and -not $node.IsStarted -and -not $node.Start($node.Parent)) {
+        return 'It is stopped. Unplug it and plug it in again.'
+    }
 
     # Another disk may have taken the place, as in a dock. It is not ours to reconfigure.
     $disk = Get-WindowsDisk -InstanceId $State.InstanceId

@@ -76,7 +76,9 @@ function Set-WindowsRemovalPolicy {
     )
 
     if ($Disk.Node.RemovalPolicy -eq 1) { return 'Windows has no removal policy for a drive that it takes to be built in.' }
-    if ($Quick -and $Current.WriteCacheOverride) { return 'The registry value WriteCacheEnableOverride cancels Quick removal on this drive.' }
+    if ($Quick -and $Current.WriteCacheOverride) {
+        return 'The registry value WriteCacheEnableOverride cancels Quick removal on this drive.'
+    }
     if (-not $Quick -and $Current.MediaHotplug -and -not $Current.WriteCacheOverride) {
         return 'Its media cannot be locked in, so Windows always treats it as Quick removal.'
     }
@@ -119,5 +121,7 @@ function Restart-WindowsDisk {
         $null = Sync-WindowsDrive -Drive $Drive
         -not $Drive.Volumes.Where{ $_.OffsetBytes -in $mounted -and (-not $_.MountPath -or $_.FileSystem -eq 'Unknown') }
     }
-    if ($Drive.Volume -and $Drive.Volume.OffsetBytes -in $mounted -and -not $Drive.MountPath) { $null = Add-WindowsDriveLetter -Drive $Drive }
+    if ($Drive.Volume -and $Drive.Volume.OffsetBytes -in $mounted -and -not $Drive.MountPath) {
+        $null = Add-WindowsDriveLetter -Drive $Drive
+    }
 }

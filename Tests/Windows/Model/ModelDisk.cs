@@ -62,7 +62,8 @@ public sealed class ModelDisk(ModelWindows windows)
         Starts++;
 
         bool answers = Bridge is not (Bridge.SenseFails or Bridge.NoCachingPage);
-        bool? wanted = windows.Dword($@"{Key}\Disk", "UserWriteCacheSetting") switch { 0 => false, 1 => true, _ => FlushesAtOnce ? false : null };
+        bool? wanted =
+            windows.Dword($@"{Key}\Disk", "UserWriteCacheSetting") switch { 0 => false, 1 => true, _ => FlushesAtOnce ? false : null };
         DriverCacheFlag = answers && CacheBit;
         if (answers && wanted is { } value && value != CacheBit)
         {
@@ -143,7 +144,8 @@ public sealed class ModelDisk(ModelWindows windows)
         return [];
     }
 
-    private bool ModeSense() => Bridge switch { Bridge.SenseFails => throw Error(1117), Bridge.NoCachingPage => throw Error(50), _ => CacheBit };
+    private bool ModeSense() =>
+        Bridge switch { Bridge.SenseFails => throw Error(1117), Bridge.NoCachingPage => throw Error(50), _ => CacheBit };
 
     private bool ModeSelect(bool on, bool save)
     {
@@ -165,7 +167,8 @@ public sealed class ModelDisk(ModelWindows windows)
     private byte[] Property(byte[] query) => BitConverter.ToInt32(query) switch
     {
         0 => Descriptor(),
-        4 when ClassDriver => new Answer(28).Int(12, Bridge is Bridge.SenseFails or Bridge.NoCachingPage ? 0 : CacheBit ? 2 : 1).Flag(25, PowerProtected),
+        4 when ClassDriver =>
+            new Answer(28).Int(12, Bridge is Bridge.SenseFails or Bridge.NoCachingPage ? 0 : CacheBit ? 2 : 1).Flag(25, PowerProtected),
         8 => new Answer(12).Int(0, 12).Int(4, 12).Flag(8, Trim),
         50 when SataWords is { } words && query.Length >= 560 && query.AsSpan(8, 8).SequenceEqual<byte>([2, 0, 0, 0, 1, 0, 0, 0]) =>
             new Answer(560).Int(8, 2).Int(12, 1).Int(24, 40).Int(28, 512).Short(48 + 152, words[0]).Short(48 + 154, words[1]),

@@ -40,14 +40,16 @@ public sealed class ModelNode
     public byte[] HubControl(IEnumerable<ModelNode> all, uint code, byte[] input)
     {
         int port = BitConverter.ToInt32(input);
-        ModelNode child = all.FirstOrDefault(node => node.Parent == this && node.Address == port && node.Answers) ?? throw ModelDisk.Error(87);
+        ModelNode child =
+            all.FirstOrDefault(node => node.Parent == this && node.Address == port && node.Answers) ?? throw ModelDisk.Error(87);
         int Hex(string mark) => int.Parse(child.Id.AsSpan(child.Id.IndexOf(mark, StringComparison.Ordinal) + 4, 4), NumberStyles.HexNumber);
         int length = BitConverter.ToInt32(input, 4);
         return code switch
         {
             0x220448 when input.Length >= 35 => new Answer(35 + (4 * 11)).Int(0, port).Short(6, child.BcdUsb).Short(12, Hex("VID_"))
                 .Short(14, Hex("PID_")).Put(23, [(byte)child.Speed]).Flag(24, child.IsHub).Int(27, 4).Int(31, 1),
-            0x22045C when child.AnswersV2 && length == 16 && (input[8] & 4) != 0 => new Answer(16).Int(0, port).Int(4, 16).Int(8, 4).Int(12, child.Flags),
+            0x22045C when child.AnswersV2 && length == 16 && (input[8] & 4) != 0 =>
+                new Answer(16).Int(0, port).Int(4, 16).Int(8, 4).Int(12, child.Flags),
             0x220484 when child.SuperSpeedPlus is [var speed, var lanes] && length == 24 =>
                 new Answer(24).Int(0, port).Int(4, 24).Int(8, speed).Int(12, lanes).Int(16, speed).Int(20, lanes),
             _ => throw ModelDisk.Error(87),

@@ -23,7 +23,8 @@ public sealed partial class ModelWindows
     private readonly Dictionary<string, FileStream> attached = [];
     private readonly Dictionary<string, DateTime> written = [];
 
-    public IEnumerable<ModelVolume> Volumes => Live.Where(disk => Clock >= arrivals[disk]).SelectMany(disk => disk.Partitions).Where(part => !part.Hidden);
+    public IEnumerable<ModelVolume> Volumes =>
+        Live.Where(disk => Clock >= arrivals[disk]).SelectMany(disk => disk.Partitions).Where(part => !part.Hidden);
 
     public ModelVolume AddPartition(ModelDisk disk, long size)
     {
@@ -48,7 +49,8 @@ public sealed partial class ModelWindows
 
     public FileSystemFacts ReadFileSystem(string root)
     {
-        ModelVolume volume = !root.StartsWith(@"\\?\", StringComparison.Ordinal) ? Holder(root) : root[^1] == '\\' ? Volume(root[..^1]) : throw Error(123);
+        ModelVolume volume = !root.StartsWith(@"\\?\", StringComparison.Ordinal) ? Holder(root)
+            : root[^1] == '\\' ? Volume(root[..^1]) : throw Error(123);
         volume.Mount();
         long used = new DirectoryInfo(volume.Folder).EnumerateFiles("*", SearchOption.AllDirectories).Sum(file => file.Length);
         return new(volume.FileSystem!, volume.Label, volume.Size, volume.Size - used, volume.Cluster);
@@ -58,7 +60,8 @@ public sealed partial class ModelWindows
         ? new(Path.GetPathRoot(Root)!, volume.Name)
         : new(MountPath(volume), volume.Name);
 
-    public uint ReadUsedLetters() => Volumes.Where(volume => volume.Letter is not null).Aggregate(0u, (used, volume) => used | (1u << (volume.Letter![0] - 'A')));
+    public uint ReadUsedLetters() =>
+        Volumes.Where(volume => volume.Letter is not null).Aggregate(0u, (used, volume) => used | (1u << (volume.Letter![0] - 'A')));
 
     public void AddMountPath(string mountPath, string volume)
     {
@@ -85,7 +88,8 @@ public sealed partial class ModelWindows
             Vendor = "Msft    ", Product = "Virtual Disk    ", Revision = "1.0 ", Serial = null, BusType = 15, Style = 2, PnpPolicy = 2,
             Size = imageSizes[path], Image = path, Bridge = Bridge.SelectRejected,
         };
-        Plug(disk, [new() { Id = @"ROOT\vhdmp\0000" }, new() { Id = $@"SCSI\Disk&Ven_Msft&Prod_Virtual_Disk\2&1f4adffe&0&{Disks.Count:D6}" }]);
+        Plug(disk,
+            [new() { Id = @"ROOT\vhdmp\0000" }, new() { Id = $@"SCSI\Disk&Ven_Msft&Prod_Virtual_Disk\2&1f4adffe&0&{Disks.Count:D6}" }]);
         return $@"\\.\PhysicalDrive{disk.Number}";
     }
 
@@ -112,7 +116,8 @@ public sealed partial class ModelWindows
 
         // ProgramData lets users add to every folder that inherits from it.
         Directory.CreateDirectory(path);
-        FolderRights.TryAdd(path, new(Sid(sddl[2..4]), [.. sddl.Contains("D:P") ? grants : grants.Append(new("S-1-5-32-545", 0x116))], false));
+        FolderRights.TryAdd(path,
+            new(Sid(sddl[2..4]), [.. sddl.Contains("D:P") ? grants : grants.Append(new("S-1-5-32-545", 0x116))], false));
     }
 
     public FolderAccess ReadFolderAccess(string path) => FolderRights[path];
@@ -140,10 +145,12 @@ public sealed partial class ModelWindows
         return Holder(mountPath).BitLocker;
     }
 
-    private string MountPath(ModelVolume volume) => volume == SystemVolume ? Path.GetPathRoot(Root)! : volume.Folder + Path.DirectorySeparatorChar;
+    private string MountPath(ModelVolume volume) =>
+        volume == SystemVolume ? Path.GetPathRoot(Root)! : volume.Folder + Path.DirectorySeparatorChar;
 
     private ModelVolume Volume(string name) =>
-        (name == @"\\?\GLOBALROOT\Device\HarddiskVolume1" ? BootVolume : Volumes.FirstOrDefault(volume => volume.Name == name)) ?? throw Error(2);
+        (name == @"\\?\GLOBALROOT\Device\HarddiskVolume1"
+            ? BootVolume : Volumes.FirstOrDefault(volume => volume.Name == name)) ?? throw Error(2);
 
     // Letters from M on are the model's own. Whatever lies in no volume's folder is on the system volume.
     private ModelVolume Holder(string path)
@@ -153,7 +160,8 @@ public sealed partial class ModelWindows
             return Volumes.FirstOrDefault(volume => Same(volume.Letter, path[..1])) ?? throw Error(3);
         }
 
-        ModelVolume? holder = Disks.SelectMany(disk => disk.Partitions).FirstOrDefault(part => path.StartsWith(part.Folder, StringComparison.Ordinal));
+        ModelVolume? holder =
+            Disks.SelectMany(disk => disk.Partitions).FirstOrDefault(part => path.StartsWith(part.Folder, StringComparison.Ordinal));
         return holder is null ? SystemVolume! : Volume(holder.Name);
     }
 
@@ -166,8 +174,10 @@ public sealed partial class ModelWindows
             {
                 case 0x560000:
                     ModelDisk[] disks = volume.SecondDisk is null ? [volume.Disk] : [volume.Disk, volume.SecondDisk];
-                    return disks.Select((disk, index) => (disk, at: 8 + (24 * index))).Aggregate(new Answer(8 + (24 * disks.Length)).Int(0, disks.Length),
-                        (answer, entry) => answer.Int(entry.at, entry.disk.Number).Long(entry.at + 8, volume.Offset).Long(entry.at + 16, volume.Size));
+                    return disks.Select((disk, index) => (disk,
+                        at: 8 + (24 * index))).Aggregate(new Answer(8 + (24 * disks.Length)).Int(0, disks.Length),
+                        (answer, entry) =>
+                            answer.Int(entry.at, entry.disk.Number).Long(entry.at + 8, volume.Offset).Long(entry.at + 16, volume.Size));
                 case 0x90018 when access != 0:
                     volume.Locked = holdsLock = volume.BusyFor-- > 0 || volume == SystemVolume ? throw Error(5) : true;
                     volume.BusyFor = 0;
@@ -214,7 +224,8 @@ public sealed partial class ModelWindows
 
     private void Settle(ModelVolume volume, bool driveCache)
     {
-        foreach (FileInfo file in FlushFails ? throw Error(1117) : new DirectoryInfo(volume.Folder).EnumerateFiles("*", SearchOption.AllDirectories))
+        foreach (FileInfo file in FlushFails
+            ? throw Error(1117) : new DirectoryInfo(volume.Folder).EnumerateFiles("*", SearchOption.AllDirectories))
         {
             volume.Disk.BytesWritten += written.GetValueOrDefault(file.FullName) == file.LastWriteTimeUtc ? 0 : file.Length;
             written[file.FullName] = file.LastWriteTimeUtc;

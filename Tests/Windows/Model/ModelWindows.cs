@@ -71,7 +71,8 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
     /// <summary>All that a run must leave as it was.</summary>
     public string Snapshot() => string.Join('\n', Registry.Select(entry => $"{entry.Key}={entry.Value}").Concat(Live.Select(disk =>
         $"{disk.Product} hotplug={disk.DeviceHotplug} cache={disk.CacheBit} saved={disk.SavedCacheBit} read={disk.ReadCache} "
-        + $"protected={disk.PowerProtected} {string.Concat(disk.Partitions.Select(part => $"{part.Letter}{part.QuickRemovalInForce ?? disk.FlushesAtOnce}"))}")));
+        + $"protected={disk.PowerProtected} "
+        + string.Concat(disk.Partitions.Select(part => $"{part.Letter}{part.QuickRemovalInForce ?? disk.FlushesAtOnce}")))));
 
     public IWindowsHandle Open(string path, uint access, uint flags)
     {
@@ -103,12 +104,15 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
 
     public DeviceInterface[] ListInterfaces(Guid interfaceClass) => $"{interfaceClass}" switch
     {
-        "53f56307-b6bf-11d0-94f2-00a0c91efb8b" => [.. Live.Select(disk => new DeviceInterface(disk.InterfacePath, disk.Node!.Id.ToUpperInvariant()))],
-        "f18a0e88-c30c-11d0-8815-00a0c906bed8" => [.. Nodes.Where(node => node.IsHub).Select(hub => new DeviceInterface(hub.HubPath, hub.Id.ToUpperInvariant()))],
+        "53f56307-b6bf-11d0-94f2-00a0c91efb8b" =>
+            [.. Live.Select(disk => new DeviceInterface(disk.InterfacePath, disk.Node!.Id.ToUpperInvariant()))],
+        "f18a0e88-c30c-11d0-8815-00a0c906bed8" =>
+            [.. Nodes.Where(node => node.IsHub).Select(hub => new DeviceInterface(hub.HubPath, hub.Id.ToUpperInvariant()))],
         _ => [],
     };
 
-    public byte[]? ReadDeviceProperty(string instanceId, Guid propertySet, uint propertyId) => ($"{propertySet}", propertyId, DiskAt(instanceId)) switch
+    public byte[]? ReadDeviceProperty(string instanceId, Guid propertySet, uint propertyId) =>
+        ($"{propertySet}", propertyId, DiskAt(instanceId)) switch
     {
         ("a45c254e-df1c-4efd-8020-67d146a850e0", 33 or 34, { } disk) => BitConverter.GetBytes(disk.PnpPolicy),
         ("4340a6c5-93fa-4706-972c-7b648008a5a7", 2, { } disk) => BitConverter.GetBytes(disk.Started ? 0x0180200A : 0x01802400),
@@ -154,7 +158,8 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
 
     public uint ReenumerateDevice(string instanceId)
     {
-        Disks.FindAll(disk => !disk.Started && disk.StartsOn != "Replug" && Same(disk.Node?.Parent?.Id, instanceId)).ForEach(disk => Start(disk, 500));
+        Disks.FindAll(disk => !disk.Started && disk.StartsOn != "Replug" && Same(disk.Node?.Parent?.Id,
+            instanceId)).ForEach(disk => Start(disk, 500));
         return 0;
     }
 
@@ -164,7 +169,8 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
     {
         string[] below = [.. Registry.Keys.Where(path => path.StartsWith(key + '\\', StringComparison.OrdinalIgnoreCase))];
         return below.Length == 0 && !Installed.Contains(key) ? null
-            : [.. below.Select(path => path[(key.Length + 1)..].Split('\\')).Where(parts => parts.Length > 1).Select(parts => parts[0]).Distinct()];
+            : [.. below.Select(path => path[(key.Length + 1)..].Split('\\'))
+                .Where(parts => parts.Length > 1).Select(parts => parts[0]).Distinct()];
     }
 
     public void WriteRegistry(string key, string name, RegistryValue? value)
@@ -193,7 +199,8 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
     private void Start(ModelDisk disk, int delay)
     {
         int old = disk.Number;
-        disk.Number = Enumerable.Range(0, 99).First(number => Live.All(other => other.Number != number) && !(RenumbersOnStart && number == old));
+        disk.Number =
+            Enumerable.Range(0, 99).First(number => Live.All(other => other.Number != number) && !(RenumbersOnStart && number == old));
         arrivals[disk] = Clock + delay;
         disk.Start();
     }

@@ -37,7 +37,9 @@ function Get-Partition {
     param([uint32] $DiskNumber, [uint32] $PartitionNumber)
 
     $part = (Find-ModelDisk $DiskNumber).Partitions[$PartitionNumber - 1]
-    [pscustomobject] @{ PartitionNumber = $PartitionNumber; Offset = [uint64] $part.Offset; IsReadOnly = $script:Windows.Clock -lt $part.ReadOnlyUntil }
+    [pscustomobject] @{
+        PartitionNumber = $PartitionNumber; Offset = [uint64] $part.Offset; IsReadOnly = $script:Windows.Clock -lt $part.ReadOnlyUntil
+    }
 }
 
 function Initialize-Disk {
@@ -77,7 +79,9 @@ function Format-Volume {
     Assert-ModelRight "format $FileSystem"
     $volume = $InputObject.Model
     if ($volume.Locked -or ($volume.BusyFor -gt 0 -and -not $Force)) { throw 'Access denied. (40001)' }
-    if ($script:Windows.Clock -lt $volume.ReadOnlyUntil) { throw 'Cannot perform the requested operation because the drive is read only. (43006)' }
+    if ($script:Windows.Clock -lt $volume.ReadOnlyUntil) {
+        throw 'Cannot perform the requested operation because the drive is read only. (43006)'
+    }
     if ($FileSystem -eq 'FAT32' -and $volume.Size -gt 32GB) { throw 'Size not supported. (4097)' }
     if (-not $PSCmdlet.ShouldProcess($volume.Name)) { return }
     [IO.Directory]::Delete($volume.Folder, $true)

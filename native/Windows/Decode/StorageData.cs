@@ -49,7 +49,8 @@ public static class StorageData
         bool gpt = head.PartitionStyle == Codes.PARTITION_STYLE_GPT;
 
         // An MBR layout comes in groups of four, padded with empty entries.
-        return new(gpt || head.PartitionStyle == Codes.PARTITION_STYLE_MBR, Entries<PARTITION_INFORMATION_EX>(data, first, head.PartitionCount)
+        bool hasTable = gpt || head.PartitionStyle == Codes.PARTITION_STYLE_MBR;
+        return new(hasTable, Entries<PARTITION_INFORMATION_EX>(data, first, head.PartitionCount)
             .Where(entry => entry.PartitionLength > 0)
             .Select(entry => new Partition(
                 entry.StartingOffset, entry.PartitionLength, gpt ? $"{entry.Gpt__PartitionType}" : $"{entry.Mbr__PartitionType:x2}"))
@@ -60,7 +61,8 @@ public static class StorageData
     {
         int first = Bytes.OffsetOf<VOLUME_DISK_EXTENTS>(nameof(VOLUME_DISK_EXTENTS.Extents));
         int count = Bytes.Read<VOLUME_DISK_EXTENTS>(data, needed: sizeof(int)).NumberOfDiskExtents;
-        return Array.ConvertAll(Entries<DISK_EXTENT>(data, first, count), entry => new Extent(entry.DiskNumber, entry.StartingOffset, entry.ExtentLength));
+        return Array.ConvertAll(Entries<DISK_EXTENT>(data, first, count),
+            entry => new Extent(entry.DiskNumber, entry.StartingOffset, entry.ExtentLength));
     }
 
     public static CacheState Cache(byte[] data)
@@ -72,7 +74,8 @@ public static class StorageData
 
     /// <summary>The first sensor is the composite one. 0x8000 means not reported, and bridges without a sensor give 0.</summary>
     public static double? Temperature(byte[] data) =>
-        Bytes.Read<STORAGE_TEMPERATURE_DATA_DESCRIPTOR>(data) is { InfoCount: > 0, TemperatureInfo__0__Temperature: > -60 and < 200 and not 0 } sensors
+        Bytes.Read<STORAGE_TEMPERATURE_DATA_DESCRIPTOR>(data)
+            is { InfoCount: > 0, TemperatureInfo__0__Temperature: > -60 and < 200 and not 0 } sensors
             ? sensors.TemperatureInfo__0__Temperature
             : null;
 
@@ -83,9 +86,8 @@ public static class StorageData
             + Bytes.Read<STORAGE_PROTOCOL_DATA_DESCRIPTOR>(data).ProtocolSpecificData.ProtocolDataOffset;
         int supported = Bytes.Read<ushort>(data, start + (76 * 2));
         int current = (Bytes.Read<ushort>(data, start + (77 * 2)) >> 1) & 7;
-        return supported is 0 or 0xFFFF
-            ? new(null, null)
-            : new(current is >= 1 and <= 3 ? current : null, (supported & 8) != 0 ? 3 : (supported & 4) != 0 ? 2 : (supported & 2) != 0 ? 1 : null);
+        int? fastest = (supported & 8) != 0 ? 3 : (supported & 4) != 0 ? 2 : (supported & 2) != 0 ? 1 : null;
+        return supported is 0 or 0xFFFF ? new(null, null) : new(current is >= 1 and <= 3 ? current : null, fastest);
     }
 
     /// <summary>What the first bytes of a partition show: BitLocker, LUKS, LVM, RAID, Blank or Other.</summary>
@@ -103,7 +105,8 @@ public static class StorageData
     }
 
     private static T[] Entries<T>(byte[] data, int first, int count) where T : unmanaged =>
-        Enumerable.Range(0, Math.Clamp(count, 0, data.Length)).Select(index => Bytes.Read<T>(data, first + (index * Bytes.SizeOf<T>()))).ToArray();
+        Enumerable.Range(0, Math.Clamp(count, 0, data.Length))
+            .Select(index => Bytes.Read<T>(data, first + (index * Bytes.SizeOf<T>()))).ToArray();
 
     // Bridges pad with spaces, and some put control characters into a serial number.
     private static string? Text(byte[] data, int offset)

@@ -16,7 +16,8 @@ public sealed class UsbConnection
         if (version2 is not null)
         {
             uint flags = Bytes.Read<USB_NODE_CONNECTION_INFORMATION_EX_V2>(version2).Flags;
-            (IsSuperSpeed, CanSuperSpeed, IsSuperSpeedPlus, CanSuperSpeedPlus) = ((flags & 1) != 0, (flags & 2) != 0, (flags & 4) != 0, (flags & 8) != 0);
+            (IsSuperSpeed, CanSuperSpeed, IsSuperSpeedPlus, CanSuperSpeedPlus) =
+                ((flags & 1) != 0, (flags & 2) != 0, (flags & 4) != 0, (flags & 8) != 0);
         }
 
         if (superSpeedPlus is not null)

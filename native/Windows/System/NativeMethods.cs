@@ -31,7 +31,8 @@ internal static unsafe class NativeMethods
 
     [DllImport("kernel32.dll", SetLastError = true), DefaultDllImportSearchPaths(System32)]
     public static extern bool DeviceIoControl(
-        SafeFileHandle handle, uint code, byte[]? input, int inputSize, [Out] byte[]? output, int outputSize, out int returned, nint overlapped);
+        SafeFileHandle handle, uint code, byte[]? input, int inputSize, [Out] byte[]? output, int outputSize, out int returned,
+        nint overlapped);
 
     [DllImport("kernel32.dll", SetLastError = true), DefaultDllImportSearchPaths(System32)]
     public static extern bool SetFilePointerEx(SafeFileHandle handle, long distance, nint newPosition, uint method);
@@ -72,7 +73,8 @@ internal static unsafe class NativeMethods
 
     [DllImport("kernel32.dll", CharSet = CharSet.Unicode, SetLastError = true), DefaultDllImportSearchPaths(System32)]
     public static extern bool GetVolumeInformationW(
-        string root, [Out] char[] label, int labelSize, nint serial, nint longestName, nint flags, [Out] char[] fileSystem, int fileSystemSize);
+        string root, [Out] char[] label, int labelSize, nint serial, nint longestName, nint flags, [Out] char[] fileSystem,
+        int fileSystemSize);
 
     [DllImport("kernel32.dll", CharSet = CharSet.Unicode, SetLastError = true), DefaultDllImportSearchPaths(System32)]
     public static extern bool GetDiskFreeSpaceW(

@@ -57,7 +57,8 @@ public sealed unsafe partial class WindowsSystem
 
     public uint SetUpDevice(string instanceId, uint flags) => OnDevice(instanceId, node => CM_Setup_DevNode(node, flags));
 
-    public uint ReenumerateDevice(string instanceId) => OnDevice(instanceId, node => CM_Reenumerate_DevNode(node, CM_REENUMERATE_SYNCHRONOUS));
+    public uint ReenumerateDevice(string instanceId) =>
+        OnDevice(instanceId, node => CM_Reenumerate_DevNode(node, CM_REENUMERATE_SYNCHRONOUS));
 
     private static uint OnDevice(string instanceId, Func<uint, uint> call) =>
         CM_Locate_DevNodeW(out uint node, instanceId, 0) is var result and not 0 ? result : call(node);

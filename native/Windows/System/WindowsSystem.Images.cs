@@ -10,12 +10,14 @@ namespace SsdBench.Windows;
 // VHDX images. The Virtual Disk API is part of every edition, and needs no Hyper-V.
 public sealed unsafe partial class WindowsSystem
 {
-    private static VIRTUAL_STORAGE_TYPE Vhdx => new() { DeviceId = VIRTUAL_STORAGE_TYPE_DEVICE_VHDX, VendorId = new("ec984aec-a0f9-47e9-901f-71415a66345b") };
+    private static VIRTUAL_STORAGE_TYPE Vhdx =>
+        new() { DeviceId = VIRTUAL_STORAGE_TYPE_DEVICE_VHDX, VendorId = new("ec984aec-a0f9-47e9-901f-71415a66345b") };
 
     public void CreateImage(string path, long sizeBytes)
     {
         var parameters = new CREATE_VIRTUAL_DISK_PARAMETERS { Version = CREATE_VIRTUAL_DISK_VERSION_2, Version2__MaximumSize = sizeBytes };
-        Check(CreateVirtualDisk(Vhdx, path, VIRTUAL_DISK_ACCESS_NONE, 0, 0, 0, parameters, 0, out SafeFileHandle image), $"Creating {path}");
+        Check(CreateVirtualDisk(Vhdx, path, VIRTUAL_DISK_ACCESS_NONE, 0, 0, 0, parameters, 0, out SafeFileHandle image),
+            $"Creating {path}");
         image.Dispose();
     }
 

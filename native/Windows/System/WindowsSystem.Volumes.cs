@@ -43,7 +43,8 @@ public sealed partial class WindowsSystem
         return new string(paths).Split('\0', StringSplitOptions.RemoveEmptyEntries);
     }
 
-    public string[] ListRoot(string volume) => new DirectoryInfo(volume + '\\').EnumerateFileSystemInfos().Select(entry => entry.Name).ToArray();
+    public string[] ListRoot(string volume) =>
+        new DirectoryInfo(volume + '\\').EnumerateFileSystemInfos().Select(entry => entry.Name).ToArray();
 
     public FileSystemFacts ReadFileSystem(string root)
     {
@@ -63,7 +64,8 @@ public sealed partial class WindowsSystem
 
     public uint ReadUsedLetters() => GetLogicalDrives();
 
-    public void AddMountPath(string mountPath, string volume) => Check(SetVolumeMountPointW(mountPath, volume + '\\'), $"Mounting at {mountPath}");
+    public void AddMountPath(string mountPath, string volume) =>
+        Check(SetVolumeMountPointW(mountPath, volume + '\\'), $"Mounting at {mountPath}");
 
     public void RemoveMountPath(string mountPath) => Check(DeleteVolumeMountPointW(mountPath), $"Removing {mountPath}");
 

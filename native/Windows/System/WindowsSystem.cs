@@ -70,7 +70,8 @@ public sealed unsafe partial class WindowsSystem : IWindowsSystem
         changed?.Flush();
     }
 
-    public string GetFolder(Environment.SpecialFolder folder) => Environment.GetFolderPath(folder, Environment.SpecialFolderOption.DoNotVerify);
+    public string GetFolder(Environment.SpecialFolder folder) =>
+        Environment.GetFolderPath(folder, Environment.SpecialFolderOption.DoNotVerify);
 
     public void CreateFolder(string path, string sddl)
     {
@@ -118,7 +119,8 @@ public sealed unsafe partial class WindowsSystem : IWindowsSystem
     {
         fixed (char* text = reason)
         {
-            SafeFileHandle request = PowerCreateRequest(new() { Flags = POWER_REQUEST_CONTEXT_SIMPLE_STRING, Reason__SimpleReasonString = (nint)text });
+            SafeFileHandle request =
+                PowerCreateRequest(new() { Flags = POWER_REQUEST_CONTEXT_SIMPLE_STRING, Reason__SimpleReasonString = (nint)text });
             Check(!request.IsInvalid && PowerSetRequest(request, PowerRequestSystemRequired), "Holding off sleep");
 
             // This one matters only under Modern Standby. Closing the handle ends both.
