@@ -26,7 +26,7 @@ Describe 'Cache settings on Windows' {
     }
 
     Context 'setting' {
-        It 'puts all eight combinations into force, and stores none in the drive' {
+        It 'puts all eight combinations into force, and stores none in the drive' -Tag Slow {
             $disk = Add-ModelDrive
             $Windows.StartSavesPages = $true
             foreach ($bits in 7, 0, 5, 2, 3, 4, 1, 6) {
@@ -134,7 +134,7 @@ Describe 'Cache settings on Windows' {
         }
     }
 
-    Context 'restoring' {
+    Context 'restoring' -Tag Slow {
         It 'puts back <Case>, and does nothing the second time' -ForEach @(
             @{ Case = 'absent values'; Stored = @{} }
             @{
@@ -220,7 +220,7 @@ Describe 'Cache settings on Windows' {
             $disk.Partitions[0].Letter | Should -BeNullOrEmpty
         }
 
-        It 'recovers from a stop at each call that changes something' -Tag Slow {
+        It 'recovers from a stop at each call that changes something' {
             $disk = Add-ModelDrive
             $before, $state = $Windows.Snapshot(), (Save-State $disk)
             $null = Set-Policy $disk $risky

@@ -11,7 +11,7 @@ Describe 'Volumes on Windows' {
     BeforeEach { Start-WindowsModel }
     AfterEach { try { $Windows.OpenHandles, $Windows.ExplorerPrompts | Should -Be 0, 0 } finally { Stop-WindowsModel } }
 
-    Context 'formatting' {
+    Context 'formatting' -Tag Slow {
         It 'makes <FileSystem> by: <Calls>' -ForEach @(
             @{ FileSystem = 'NTFS'; Trim = $true; Calls = 'format NTFS, trim' }
             @{ FileSystem = 'exFAT'; Trim = $true; Calls = 'format NTFS, trim, format exFAT' }
@@ -107,7 +107,7 @@ Describe 'Volumes on Windows' {
         }
     }
 
-    Context 'virtual drives' {
+    Context 'virtual drives' -Tag Slow {
         BeforeEach { $script:image = Join-Path $Windows.Root 'a b.vhdx' }
 
         It 'makes one with one unformatted volume, known by its image, and removes it' {
