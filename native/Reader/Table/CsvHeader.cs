@@ -8,14 +8,14 @@ namespace SsdBench;
 internal sealed record CsvHeader(int Offset, int Line, char Delimiter)
 {
     public const int MaxTitleLines = 100;
-    private const int LongestLine = 1 << 16;
+    private const int MaxTitleLength = 1 << 16, LongestLine = 1 << 16;
 
     /// <summary>The first line that names a figure and a label. DiskSpd's own tables name only figures.</summary>
     public static CsvHeader? Find(string text)
     {
         // Export-Csv -UseCulture separates with a semicolon or comma of Arabic script in some cultures.
         List<char> delimiters = [',', ';', '\t', '|', '\u061B', '\u060C'];
-        for (int offset = 0, line = 1; offset < text.Length && line <= MaxTitleLines; line++)
+        for (int offset = 0, line = 1; offset < Math.Min(text.Length, MaxTitleLength) && line <= MaxTitleLines; line++)
         {
             int length = text.AsSpan(offset).IndexOfAny('\r', '\n') is >= 0 and var end ? end : text.Length - offset;
             string row = length <= LongestLine ? text.Substring(offset, length) : "";
