@@ -8,16 +8,21 @@ function Get-SsdWorkload {
     <seq|random>-<read|write|mixed>-<block>-q<depth>t<threads> is a block workload.
 
     .PARAMETER Name
-    Names of workloads. Wildcards are allowed.
+    Names of workloads. Wildcards are allowed. The path of a .psd1 file reads and checks a workload of your own.
 
     .PARAMETER Suite
-    Only the workloads of these suites, in their order and with their sizes.
+    Only the workloads of these suites, in their order and with their sizes. A suite may be a file of your own too.
 
     .EXAMPLE
     Get-SsdWorkload -Suite CachePolicy
 
     .EXAMPLE
     Get-SsdWorkload file-*, random-mixed60-4k-q32t8
+
+    .EXAMPLE
+    Get-SsdWorkload -Suite ./backup-day.psd1
+
+    Checks a suite of your own without running it.
     #>
     [CmdletBinding()]
     [OutputType([SsdBench.Workload])]
@@ -33,7 +38,7 @@ function Get-SsdWorkload {
 
     foreach ($pattern in $Name) {
         if ($Suite) { (Select-Workload -Suite $Suite).Workloads.Where{ $_.Name -like $pattern } }
-        elseif ([WildcardPattern]::ContainsWildcardCharacters($pattern)) { (Get-KnownWorkload).Where{ $_.Name -like $pattern } }
-        else { Read-Workload -Name $pattern }
+        elseif ((Test-DataFileName $pattern) -or -not [WildcardPattern]::ContainsWildcardCharacters($pattern)) { Read-Workload -Name $pattern }
+        else { foreach ($known in (Get-KnownWorkloadName) -like $pattern) { Read-Workload -Name $known } }
     }
 }

@@ -42,10 +42,13 @@ function Invoke-SsdBenchmark {
     Scenarios from New-SsdScenario, in place of the six axes.
 
     .PARAMETER Suite
-    The suites to run. With neither this nor -Workload, it is CachePolicy.
+    The suites to run: names, or paths of your own files. With neither this nor -Workload, it is CachePolicy.
 
     .PARAMETER Workload
-    The workloads to run: names, or objects from Get-SsdWorkload.
+    The workloads to run: names, paths of your own files, or objects from Get-SsdWorkload and Import-SsdTrace.
+
+    .PARAMETER SourcePath
+    A folder of your own to copy, pack and unpack in place of the generated file sets of the Files suite. It is only read.
 
     .PARAMETER Rounds
     How often each scenario is measured: 5, unless the suite says otherwise.
@@ -137,6 +140,7 @@ function Invoke-SsdBenchmark {
         [ValidateNotNullOrEmpty()][string[]] $Suite,
         [ArgumentCompleter({ & (Get-Command Get-SsdWorkload).Module { Get-NameCompletion -Word $args[0] } $args[2] })]
         [ValidateNotNullOrEmpty()][object[]] $Workload,
+        [ValidateNotNullOrEmpty()][string] $SourcePath,
         [ValidateRange(1, 1000)][int] $Rounds,
         [ValidateRange(0.1, 100)][double] $Precision,
         [ValidateRange(1, 1000)][int] $MaxRounds,

@@ -3,7 +3,8 @@ function Get-Engine {
     The engine seam: for each kind of workload, a table of the names of two functions.
 
     Test   -Workload -BlockEngine   Throws, with the remedy, if it cannot run on this computer. Returns a table of tool and version.
-    Invoke -Workload -Context       Measures it once and returns an EngineResult. Throws if that failed.
+    Invoke -Workload -Context       Measures it once and returns an EngineResult. Throws if that failed. A row may be
+                                    Unsupported, with the reason in its Note.
 
     An engine sees neither the drive nor the platform, only its context:
 
@@ -19,6 +20,9 @@ function Get-Engine {
     Seed          The same for a workload in every scenario of a round.
     Temperature   A script block that gives degrees Celsius, or nothing.
     Trim          A script block that trims the free space, and gives why it could not, or nothing.
+    TrimsOnDelete Whether the system trims a file's space by itself when the file is deleted.
+    Discard       With Device, a script block that trims it from an offset to its end, and gives why it could not, or nothing.
+    CopyTool      robocopy or cp.
     FileSystem    The name of the one under Folder.
     #>
     [OutputType([hashtable])]
@@ -27,5 +31,15 @@ function Get-Engine {
     switch ($Workload.Kind) {
         'Block' { @{ Test = 'Test-BlockWorkload'; Invoke = 'Invoke-BlockWorkload' } }
         'File' { @{ Test = 'Test-FileWorkload'; Invoke = 'Invoke-FileWorkload' } }
+        'Set' { @{ Test = 'Test-SetWorkload'; Invoke = 'Invoke-SetWorkload' } }
+        'Trace' { @{ Test = 'Test-FileWorkload'; Invoke = 'Invoke-TraceWorkload' } }
+        'Sustained' { @{ Test = 'Test-SustainedWorkload'; Invoke = 'Invoke-SustainedWorkload' } }
     }
+}
+
+function New-UnsupportedResult {
+    [OutputType([SsdBench.EngineResult])]
+    param([Parameter(Mandatory)][string] $Reason)
+
+    [SsdBench.EngineResult]::new([SsdBench.Measurement] @{ Status = 'Unsupported'; Note = $Reason })
 }

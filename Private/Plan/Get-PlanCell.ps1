@@ -44,7 +44,7 @@ function Get-PlanCell {
         [Parameter(Mandatory)][int] $Round
     )
 
-    $unbuffered, $others = $Plan.Workloads.Where({ $_.Shape -and $_.Shape.IoMode -eq 'Unbuffered' }, 'Split')
+    $unbuffered, $others = $Plan.Workloads.Where({ $_.IsUnbuffered }, 'Split')
     # The bare image has no fill, so the first group measures it for all.
     if ($unbuffered -and $Plan.UserSpaceScenarios.Count -and $Plan.UserSpaceScenarios[0] -in $Group.Scenarios.Name) {
         [SsdBench.Cell]::new([SsdBench.Scenario] @{ Name = 'Bare device'; FileSystem = 'None' }, $Round, $unbuffered)

@@ -1,23 +1,17 @@
-function Get-WorkloadName {
-    # The names of the built-in workloads or suites.
-    [OutputType([string])]
-    param([switch] $Suite)
-
-    $folder = [IO.Path]::Combine($script:ModuleRoot, 'Workloads', ($Suite ? 'Suites' : ''))
-    [IO.Directory]::GetFiles($folder, '*.psd1').ForEach{ [IO.Path]::GetFileNameWithoutExtension($_) } | Sort-Object
-}
-
 function Read-Workload {
+    # A workload by its name, or by the path of a user's file.
     [OutputType([SsdBench.Workload])]
     param([Parameter(Mandatory)][string] $Name)
 
+    if (Test-DataFileName $Name) { return Read-OwnWorkload -Path (Resolve-FullPath $Name) }
     $shape = [SsdBench.BlockShape]::Parse($Name)
     if ($shape) {
-        $mode = @{ Unbuffered = 'past the system cache'; Buffered = 'through the system cache'; WriteThrough = 'with write-through' }[$shape.IoMode]
+        $mode = @{ Unbuffered = 'past the system cache'; Buffered = 'through the system cache'; WriteThrough = 'with write-through' }
         $work = @{ 0 = 'reads'; 100 = 'writes' }[$shape.WritePercent] ?? "reads and $($shape.WritePercent)% writes"
+        $order = $shape.IsRandom ? 'Random' : 'Sequential'
         return [SsdBench.Workload] @{
             Name = "$shape"; SizeBytes = 1GB; DurationSeconds = 5; WarmupSeconds = 1
-            Description = "$($shape.IsRandom ? 'Random' : 'Sequential') $work $mode, $($shape.QueueDepth * $shape.Threads) at a time"
+            Description = "$order $work $($mode[$shape.IoMode]), $($shape.QueueDepth * $shape.Threads) at a time"
         }
     }
 
@@ -26,73 +20,60 @@ function Read-Workload {
         throw (New-ErrorRecord -Id UnknownWorkload -Category InvalidArgument -Target $Name -Message "There is no workload '$Name'." `
                 -Remedy 'Get-SsdWorkload lists them; block workloads are named like seq-read-1m-q8t1 or random-write-4k-q32t8.')
     }
-    $data = Import-PowerShellDataFile -LiteralPath ([IO.Path]::Combine($script:ModuleRoot, 'Workloads', "$known.psd1"))
-    $data.Remove('FormatVersion')
-    [SsdBench.Workload] ($data + @{ Name = $known[0] })
+    $path = [IO.Path]::Combine($script:ModuleRoot, 'Workloads', "$known.psd1")
+    ConvertTo-Workload -Data ((Read-DataFile -Path $path) + @{ Name = $known[0] }) -Source $path
 }
 
-function Read-Suite {
-    # A suite's Name, Description and Workloads, and its defaults: Rounds and Axes.
-    [OutputType([hashtable])]
-    param([Parameter(Mandatory)][string] $Name)
+function Read-OwnWorkload {
+    [OutputType([SsdBench.Workload])]
+    param([Parameter(Mandatory)][string] $Path)
 
-    $names = @(Get-WorkloadName -Suite)
-    $known = $names -eq $Name
-    if (-not $known) {
-        throw (New-ErrorRecord -Id UnknownSuite -Category InvalidArgument -Target $Name `
-                -Message "There is no suite '$Name'." -Remedy "Choose from: $($names -join ', ').")
-    }
-    $data = Import-PowerShellDataFile -LiteralPath ([IO.Path]::Combine($script:ModuleRoot, 'Workloads', 'Suites', "$known.psd1"))
-    $workloads = foreach ($entry in $data.Workloads) {
-        Limit-Workload -Workload (Read-Workload -Name $entry) -SizeBytes $data['SizeBytes'] -DurationSeconds $data['DurationSeconds']
-    }
-    @{ Name = $known[0]; Description = $data.Description; Workloads = @($workloads); Rounds = $data['Rounds']; Axes = $data['Axes'] }
+    $data = Read-DataFile -Path $Path
+    if (-not $data.ContainsKey('Name')) { $data.Name = [IO.Path]::GetFileNameWithoutExtension($Path) }
+    $workload = New-OwnWorkload -Data $data -Source $Path
+    $workload.Path = $Path
+    $workload
 }
 
-function Limit-Workload {
-    # A copy, capped in size and time. 0 is no cap.
+function New-OwnWorkload {
+    # Rows are compared by the name of their workload, so a user's must not pass for a built-in one.
     [OutputType([SsdBench.Workload])]
     param(
-        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [long] $SizeBytes,
-        [int] $DurationSeconds
+        [Parameter(Mandatory)][hashtable] $Data,
+        [Parameter(Mandatory)][string] $Source
     )
 
-    $copy = $Workload.Copy()
-    if ($SizeBytes) { $copy.SizeBytes = [Math]::Min($copy.SizeBytes, $SizeBytes) }
-    if ($DurationSeconds) { $copy.DurationSeconds = [Math]::Min($copy.DurationSeconds, $DurationSeconds) }
-    $copy.WarmupSeconds = [Math]::Min($copy.WarmupSeconds, [int] [Math]::Floor($copy.DurationSeconds / 5))
-
-    $least = $copy.Shape ? $copy.Shape.BlockBytes * $copy.Shape.Threads : [Math]::Max($copy.FileBytes, 4KB) * $copy.Streams
-    if ($copy.SizeBytes -lt $least) {
-        throw (New-ErrorRecord -Id SizeTooSmall -Category InvalidArgument -Target $copy.Name `
-                -Message "$($copy.Name) needs at least $least bytes, and its size is $($copy.SizeBytes)." `
-                -Remedy 'Give a larger -Size, with its unit: -Size 64MB.')
+    $workload = ConvertTo-Workload -Data $Data -Source $Source
+    if ($workload.Name -in (Get-WorkloadName)) {
+        throw (New-DefinitionError -Source $Source -Reason "'$workload' is the name of a built-in workload." -Remedy 'Give it another Name.')
     }
-    $copy
+    $workload
 }
 
-function Select-Workload {
-    # What -Suite and -Workload ask for together: Workloads, each once, and the suites' defaults for Rounds and Axes.
-    [OutputType([hashtable])]
-    param(
-        [string[]] $Suite,
-        [object[]] $Workload,
-        [long] $SizeBytes,
-        [int] $DurationSeconds
-    )
+function Get-WorkloadName {
+    # The names of the built-in workloads or suites.
+    [OutputType([string])]
+    param([switch] $Suite)
 
-    if (-not $Suite -and -not $Workload) { $Suite = 'CachePolicy' }
-    $suites = @(foreach ($name in $Suite) { Read-Suite -Name $name })
-    $all = @(
-        foreach ($item in $Workload) { $item -is [SsdBench.Workload] ? $item : (Read-Workload -Name $item) }
-        foreach ($entry in $suites) { $entry.Workloads }
-    )
-    $seen = [Collections.Generic.HashSet[string]]::new([StringComparer]::OrdinalIgnoreCase)
-    $workloads = foreach ($item in $all) {
-        if ($seen.Add($item.Name)) { Limit-Workload -Workload $item -SizeBytes $SizeBytes -DurationSeconds $DurationSeconds }
+    $folder = [IO.Path]::Combine($script:ModuleRoot, 'Workloads', ($Suite ? 'Suites' : ''))
+    [string[]] $names = foreach ($file in [IO.Directory]::GetFiles($folder, '*.psd1')) { [IO.Path]::GetFileNameWithoutExtension($file) }
+    [Array]::Sort($names, [StringComparer]::OrdinalIgnoreCase)
+    $names
+}
+
+function Get-KnownWorkloadName {
+    # The workloads that have a file, and those that a built-in suite names.
+    [OutputType([string])]
+    param()
+
+    $listed = foreach ($suite in Get-WorkloadName -Suite) {
+        foreach ($entry in (Read-DataFile -Path (Get-SuitePath -Name $suite)).Workloads) {
+            foreach ($name in Expand-NameList -Name @(($entry -is [hashtable] ? $entry.Name : $entry).ForEach{ $_ })) {
+                "$([SsdBench.BlockShape]::Parse($name) ?? $name)"
+            }
+        }
     }
-    @{ Workloads = @($workloads); Rounds = $suites ? $suites[0].Rounds : $null; Axes = $suites ? $suites[0].Axes : $null }
+    @(Get-WorkloadName) + $listed | Sort-Object -Unique { [regex]::Replace($_, '[0-9]+', { $args[0].Value.PadLeft(4, '0') }) }
 }
 
 function Get-NameCompletion {
@@ -102,15 +83,6 @@ function Get-NameCompletion {
         [switch] $Suite
     )
 
-    $names = $Suite ? (Get-WorkloadName -Suite) : (Get-KnownWorkload).Name
+    $names = $Suite ? (Get-WorkloadName -Suite) : (Get-KnownWorkloadName)
     $names.Where{ $_.StartsWith($Word.Trim('''"'), 'OrdinalIgnoreCase') }
-}
-
-function Get-KnownWorkload {
-    # The workloads that have a file, and those that a built-in suite names.
-    [OutputType([SsdBench.Workload])]
-    param()
-
-    $listed = foreach ($suite in Get-WorkloadName -Suite) { (Read-Suite -Name $suite).Workloads.Name }
-    @(Get-WorkloadName) + $listed | Sort-Object -Unique | ForEach-Object { Read-Workload -Name $_ }
 }

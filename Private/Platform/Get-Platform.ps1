@@ -5,6 +5,8 @@ function Get-Platform {
 
     Name                                        Windows or Linux
     BlockEngine                                 DiskSpd or fio
+    CopyTool                                    robocopy or cp
+    TrimsOnDelete                               Present where deleting a file trims its space.
     ImageExtension                              .vhdx or .img
 
     TestElevation                               Whether settings can be changed. Never prompts.
@@ -36,6 +38,7 @@ function Get-Platform {
     FormatVolume      -Drive -FileSystem [-ClusterBytes] [-Label]
                                                 Erases the drive's Volume, trims it where it can, and leaves it mounted.
     TrimVolume        -Drive                    Trims the free space. Returns why it could not, or nothing.
+    TrimImage         -Drive -OffsetBytes       The same for the end of an unformatted virtual drive. Only beside TestUserSpaceDriver.
 
     NewVirtualDrive   -Path -SizeBytes          Makes and attaches an image with one unformatted volume, and returns its Drive.
                                                 It stays attached when this process ends.

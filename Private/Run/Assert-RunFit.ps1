@@ -34,7 +34,7 @@ function Assert-RunFit {
     else { Assert-WritableFolder -Path ($plan.Path ?? $volume.MountPath) -Id TargetNotWritable -Remedy 'Give -Path a folder that you can write to.' }
 
     if ('FAT32' -in @($plan.Scenarios.ForEach{ $_.FileSystem ?? $plan.FirstFileSystem })) {
-        foreach ($workload in $plan.Workloads.Where{ $_.SizeBytes / $_.Files -ge 4GB }) {
+        foreach ($workload in $plan.Workloads.Where{ $_.GetLargestFileBytes() -ge 4GB }) {
             throw (New-ErrorRecord -Id SizeDoesNotFit -Category LimitsExceeded -Target $workload.Name `
                     -Message "$workload needs a file of 4GB or more, which FAT32 cannot hold." -Remedy 'Give -Size 4000MB or less.')
         }
@@ -68,7 +68,7 @@ function Assert-RunSafe {
     if ($plan.Target -eq 'Virtual') { return }
     $action = if ($Run.Elevated -and $plan.Formats) { 'formatted' }
     elseif ($Run.Elevated -and $plan.Scenarios.Where{ (Get-ScenarioSetting -Scenario $_).Count }) { 'reconfigured' }
-    elseif ($plan.Precondition -or $plan.Scenarios.Where{ $_.Fill -and $_.Fill -ne 'Empty' }) { 'filled' }
+    elseif ($plan.Precondition -or $plan.Workloads.Where{ $_.FillsVolume } -or $plan.Scenarios.Where{ $_.Fill -and $_.Fill -ne 'Empty' }) { 'filled' }
     if ($action) { Assert-SafeTarget -Drive $Run.Drive -Action $action -OutputPath $Run.Path }
 
     $misnamed = $Run.EraseDriveId -and -not $Run.Resumed
@@ -87,7 +87,7 @@ function Get-BareImageSize {
     [OutputType([long])]
     param([Parameter(Mandatory)][SsdBench.Plan] $Plan)
 
-    $sizes = $Plan.Workloads.Where{ $_.Shape -and $_.Shape.IoMode -eq 'Unbuffered' }.ForEach{ $_.SizeBytes }
+    $sizes = $Plan.Workloads.Where{ $_.IsUnbuffered }.ForEach{ $_.SizeBytes }
     $Plan.UserSpaceScenarios.Count -and $sizes ? 1MB * [long] [Math]::Ceiling(($sizes | Measure-Object -Maximum).Maximum / 1MB) : 0
 }
 
@@ -100,7 +100,7 @@ function Assert-Request {
                 -Remedy 'Give -Drive with an id from Get-SsdDrive, -Path with a folder, or -Virtual.')
     }
     $planned = [SsdBench.Axis]::Names + ('Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds', 'Size', 'DurationSeconds') +
-        ('Precondition', 'Seed', 'OutputPath')
+        ('Precondition', 'SourcePath', 'Seed', 'OutputPath')
     foreach ($name in $planned.Where{ $Request['Resume'] -and $Request.ContainsKey($_) }) {
         throw (New-ErrorRecord -Id ResumeKeepsPlan -Category InvalidArgument -Target $name `
                 -Message "-Resume goes on with the stored plan, so it takes no -$name." -Remedy "Leave out -$name, or start a new run.")

@@ -10,6 +10,7 @@ function Invoke-Trial {
     )
 
     if ($Run.Plan.PauseSeconds) { Start-Sleep -Seconds $Run.Plan.PauseSeconds }
+    if ($Workload.FillsVolume -and $State.Folder) { Assert-SafeFill -Run $Run -Session $Session }
     $start, $context = [datetime]::UtcNow, $null
     try {
         $context = New-TrialContext -Run $Run -Session $Session -State $State -Workload $Workload -Round $Round
@@ -53,20 +54,21 @@ function New-TrialContext {
 
     # A closure cannot find private functions by name, so it gets the commands themselves.
     $platform, $call = (Get-Platform), @{}
-    foreach ($name in 'GetPathVolume', 'GetTemperature', 'TrimVolume', 'OpenProbe') {
+    foreach ($name in 'GetPathVolume', 'GetTemperature', 'TrimVolume', 'OpenProbe' + @(if ($State.Device) { 'TrimImage' })) {
         $command = $ExecutionContext.InvokeCommand.GetCommand($platform[$name], 'Alias, Function')
         $call[$name] = $command -is [Management.Automation.AliasInfo] ? $command.ResolvedCommand : $command
     }
     $drive = $State.Drive.DevicePath ? @{ Drive = $State.Drive } : @{}
     @{
         Folder = $State.Folder; Device = $State.Device; Fixtures = $State.Fixtures; FileSystem = $State.FileSystem
-        Scratch = $Run.Scratch; BlockEngine = $Run.BlockEngine
+        Scratch = $Run.Scratch; BlockEngine = $Run.BlockEngine; CopyTool = $platform['CopyTool']; TrimsOnDelete = $platform['TrimsOnDelete']
         RawPath = [IO.Path]::Combine($Run.Path, 'raw', "$($Run.Sequence + 1)-$($Workload.Name -replace '[^\w-]', '_')")
         PidFile = "$($Session.Journal.Path).pid"
         Seed = [Convert]::ToInt32([SsdBench.Drive]::MakeId("$($Run.Plan.Seed)", $Workload.Name, "$Round").Substring(1), 16)
         FreeBytes = { (& $call.GetPathVolume -Path $State.Folder).FreeBytes }.GetNewClosure()
         Temperature = { if ($drive.Count) { & $call.GetTemperature @drive } }.GetNewClosure()
         Trim = { $drive.Count ? (& $call.TrimVolume @drive) : 'The folder is not on one local disk.' }.GetNewClosure()
+        Discard = { & $call.TrimImage @drive -OffsetBytes $args[0] }.GetNewClosure()
         OpenScratchProbe = { & $call.OpenProbe -Path $Run.Scratch }.GetNewClosure()
         Probe = & $call.OpenProbe -Path ($State.Device ?? $State.Folder) @drive
     }

@@ -45,8 +45,10 @@ function New-Plan {
         $plan.Notes.Add('Without -Size, a virtual drive caps each file set and region at 256MB.')
     }
     $seconds = [int] $Request['DurationSeconds']
-    $chosen = Select-Workload -Suite $Request['Suite'] -Workload $Request['Workload'] -SizeBytes $plan.SizeCap -DurationSeconds $seconds
+    $chosen = Select-Workload -Suite $Request['Suite'] -Workload $Request['Workload'] -SizeBytes $plan.SizeCap -DurationSeconds $seconds `
+        -SourcePath $Request['SourcePath']
     $plan.Workloads = $chosen.Workloads
+    $plan.Notes.AddRange($chosen.Notes)
     $plan.Rounds = $Request['Rounds'] ?? [Math]::Min($chosen.Rounds ?? 5, $Request['MaxRounds'] ?? [int]::MaxValue)
     $plan.MaxRounds = $plan.Precision ? ($Request['MaxRounds'] ?? [Math]::Max(20, $plan.Rounds)) : $plan.Rounds
     if ($Request['MaxRounds'] -and (-not $plan.Precision -or $plan.MaxRounds -lt $plan.Rounds)) {
@@ -167,8 +169,9 @@ function Set-PlanFileSystem {
     elseif ($asked) { $asked[0] }
     else { (& $usable exFAT) ? 'exFAT' : 'NTFS' }
 
+    Set-WorkloadRoom -Workload $Plan.Workloads -FreeBytes (($Plan.Formats ? $null : $Drive.Volume.FreeBytes) ?? $Drive.Volume.SizeBytes)
     if ($Plan.Target -eq 'Virtual') {
-        $needed = Measure-WorkloadSpace -Workload $Plan.Workloads -ClusterBytes 32KB
+        $needed = Measure-WorkloadSpace -Workload $Plan.Workloads -ClusterBytes 32KB -InFull
         $fills = $Plan.Precondition -or @($Plan.Scenarios.Fill).Where{ $_ }
         $Plan.VirtualBytes = 1MB * [long] [Math]::Ceiling((1.2 * $needed + 96MB + ($fills ? $Plan.SizeCap : 0)) / 1MB)
     }
@@ -178,7 +181,7 @@ function Set-PlanFileSystem {
             (& $platform.TestUserSpaceDriver -FileSystem ($scenario.FileSystem ?? $Plan.FirstFileSystem)) : $Drive.Volume.HasUserSpaceDriver
         if ($throughFuse -and -not $scenario.Link) { $Plan.UserSpaceScenarios.Add($scenario.Name) }
     }
-    if ($Plan.UserSpaceScenarios.Count -and $Plan.Workloads.Where{ $_.Shape -and $_.Shape.IoMode -eq 'Unbuffered' }) {
+    if ($Plan.UserSpaceScenarios.Count -and $Plan.Workloads.Where{ $_.IsUnbuffered }) {
         $Plan.Notes.Add('Under FUSE, unbuffered I/O never reaches the device, so those workloads run once a round on a bare image.')
     }
 }

@@ -117,14 +117,14 @@ function Format-RunCommand {
     )
 
     $quote = {
-        $value = $args[0]
+        $value = $args[0] -is [SsdBench.Workload] ? $args[0].Path ?? $args[0].Name : $args[0]
         if ($value -is [SsdBench.Drive]) { $value.Id }
         elseif ($value -is [ValueType]) { [Convert]::ToString($value, [cultureinfo]::InvariantCulture) }
         elseif ("$value" -match '^[a-z][\w-]*\z') { "$value" }
         else { "'$([Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent("$value"))'" }
     }
     $names = 'Drive', 'Path', 'Virtual' + [SsdBench.Axis]::Names + 'Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds', 'Size',
-    'DurationSeconds', 'Precondition', 'LinkLabel', 'EraseDriveId'
+    'DurationSeconds', 'Precondition', 'SourcePath', 'LinkLabel', 'EraseDriveId'
     $words = foreach ($name in $names.Where{ $Request[$_] }) {
         "-$name"
         if ($Request[$name] -is [switch]) { continue }

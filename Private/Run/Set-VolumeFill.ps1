@@ -66,13 +66,24 @@ function Add-Ballast {
     )
 
     if (Test-WriteBudget -Run $Run -Bytes $Bytes) { return }
-    Update-SessionDrive -Session $Session
-    Assert-SafeTarget -Drive $Session.Drive -Action filled -OutputPath $Run.Path
+    Assert-SafeFill -Run $Run -Session $Session
     Write-Progress -Activity SsdBench -Status "Filling the drive with $([SsdBench.Units]::Bytes($Bytes))"
     $probe = & (Get-Platform).OpenProbe -Path $Session.WorkFolder -Drive $Session.Drive
     try { Write-Ballast -Folder ([IO.Path]::Combine($Session.WorkFolder, 'ballast')) -Bytes $Bytes -Probe $probe }
     finally { $probe.Dispose() }
     $Run.Written += $Bytes
+}
+
+function Assert-SafeFill {
+    # The plan was checked at its start, which may be hours ago. This is the last look before the volume is filled.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][hashtable] $Session
+    )
+
+    Update-SessionDrive -Session $Session
+    Assert-SafeTarget -Drive $Session.Drive -Action filled -OutputPath $Run.Path
 }
 
 function Get-WorkVolume {

@@ -22,6 +22,7 @@ function Write-RunPlan {
     Write-Host "Rounds     $($plan.Rounds)$more; seed $($plan.Seed)"
     Write-Host ("Estimate   $($cost.Rows) rows, about $([SsdBench.Units]::Duration($cost.Seconds)), " +
         "about $([SsdBench.Units]::Bytes($cost.WriteBytes)) written$wear, $($cost.Formats) formats")
+    Write-PlanWear -Run $Run -Cost $cost
     Write-Host "Output     $($Run.Path)"
     foreach ($note in $plan.Notes) { Write-Host "Note       $note" }
     if ($Detailed) { Write-PlanOrder -Run $Run }

@@ -8,8 +8,10 @@ namespace SsdBench.Linux;
 /// <summary>The system calls that .NET lacks. Flags and layouts are those of x64 and Arm64.</summary>
 public static class Libc
 {
-    internal const int ReadOnly = 0, WriteOnly = 1, Create = 0x40, Exclusive = 0x80;
-    private const int CloseOnExec = 0x80000, Busy = 16, InvalidArgument = 22, DontNeed = 4, LockExclusive = 2, LockNoWait = 4;
+    internal const int ReadOnly = 0, WriteOnly = 1, Create = 0x40, Exclusive = 0x80, InvalidArgument = 22;
+    private const int CloseOnExec = 0x80000, Busy = 16, DontNeed = 4, LockExclusive = 2, LockNoWait = 4;
+
+    internal static int Direct => RuntimeInformation.ProcessArchitecture == Architecture.Arm64 ? 0x10000 : 0x4000;
 
     /// <summary>The path with every symbolic link resolved; null if it does not exist.</summary>
     public static string? RealPath(string path)

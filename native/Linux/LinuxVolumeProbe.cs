@@ -58,6 +58,19 @@ public sealed class LinuxVolumeProbe(string folder, string? statFile, string? us
         _ => Libc.ReadOnly,
     });
 
+    public SafeFileHandle OpenUnbuffered(string path, bool isNew, long length)
+    {
+        int flags = Libc.WriteOnly | (isNew ? Libc.Create : 0);
+        try
+        {
+            return Libc.Open(path, flags | Libc.Direct);
+        }
+        catch (IOException error) when (error.HResult == Libc.InvalidArgument)
+        {
+            return Libc.Open(path, flags);
+        }
+    }
+
     public void Dispose()
     {
     }

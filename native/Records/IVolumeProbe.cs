@@ -34,4 +34,11 @@ public interface IVolumeProbe : IDisposable
         FileUse.Overwrite => File.OpenHandle(path, FileMode.Open, FileAccess.Write, FileShare.Read),
         _ => File.OpenHandle(path),
     };
+
+    /// <summary>Opens a file for writes of whole pages past the system's cache. Only the counters can tell whether they get past.</summary>
+    SafeFileHandle OpenUnbuffered(string path, bool isNew, long length)
+    {
+        const FileOptions NoBuffering = (FileOptions)0x20000000;
+        return File.OpenHandle(path, isNew ? FileMode.CreateNew : FileMode.Open, FileAccess.Write, FileShare.Read, NoBuffering, isNew ? length : 0);
+    }
 }

@@ -83,14 +83,36 @@ public sealed class Measurement
     /// <summary>For a copy from another disk: how fast that disk alone delivered the same files.</summary>
     public double? SourceMBps { get; set; }
 
+    /// <summary>The fastest of several passes. The other figures are those of the median pass.</summary>
+    public double? BestMBps { get; set; }
+    public double? BestIops { get; set; }
+
+    /// <summary>What a fill wrote before its speed dropped for good, where heat is an unlikely cause.</summary>
     public long? SlcCacheBytes { get; set; }
+
+    /// <summary>The same, whatever the cause.</summary>
+    public long? DropAfterBytes { get; set; }
     public double? BeforeDropMBps { get; set; }
     public double? AfterDropMBps { get; set; }
+
+    /// <summary>The speed at which a fill wrote over its own data.</summary>
+    public double? SecondPassMBps { get; set; }
+
+    /// <summary>The mean of the last fifth of a run, if SNIA's rule for a steady state holds there; and since when it has held.</summary>
     public double? SteadyMBps { get; set; }
     public double? SteadyAfterSeconds { get; set; }
+
+    /// <summary>In the last fifth of a run, the speed that 99% of the samples reach, as a share of the mean.</summary>
     public double? ConsistencyPercent { get; set; }
+
+    /// <summary>The speed of a degraded drive after idling, and then after TRIM, as shares of its fresh speed.</summary>
     public double? RecoveredPercent { get; set; }
+    public double? RecoveredAfterTrimPercent { get; set; }
+
+    /// <summary>How long reads ran at under half their speed after a large file was deleted.</summary>
     public double? StallSeconds { get; set; }
+
+    /// <summary>When the speed dropped with the drive hot.</summary>
     public double? ThrottleAfterSeconds { get; set; }
 
     /// <summary>The run folder or file that this row came from. Not stored, since folders move.</summary>

@@ -1,3 +1,4 @@
+using System;
 using System.Text.Json.Serialization;
 
 namespace SsdBench;
@@ -8,18 +9,28 @@ public sealed class Workload
     public string Name { get; set; } = "";
     public string? Description { get; set; }
 
-    /// <summary>Block or File.</summary>
+    /// <summary>Block, File, Set, Trace or Sustained.</summary>
     public string Kind { get; set; } = "Block";
 
-    /// <summary>For a file workload: Write, Read, MixedSequential, MixedRandom or CopyIn.</summary>
+    /// <summary>What a workload of the kinds File, Set and Sustained does.</summary>
     public string? Operation { get; set; }
 
-    /// <summary>The region of a block workload, or all files of a set together.</summary>
+    /// <summary>The region, or all files together. For one that fills the volume, 0 is all the free space.</summary>
     public long SizeBytes { get; set; }
 
-    /// <summary>How long a block workload runs; where a file workload is cut short.</summary>
+    /// <summary>How long a timed phase runs, or where it is cut short; 0 for no limit.</summary>
     public int DurationSeconds { get; set; }
     public int WarmupSeconds { get; set; }
+
+    /// <summary>The idle time of a recovery; how long a TRIM stall's reads run before the file is deleted.</summary>
+    public int WaitSeconds { get; set; }
+    public int Passes { get; set; } = 1;
+
+    /// <summary>The interval of the time series; 0 for none.</summary>
+    public int SampleMilliseconds { get; set; }
+
+    /// <summary>The requests to send, as the name of a block workload. By default the workload's own name.</summary>
+    public string? Pattern { get; set; }
 
     /// <summary>The size of each file; 0 for one file a stream.</summary>
     public long FileBytes { get; set; }
@@ -27,12 +38,45 @@ public sealed class Workload
     public int BlockBytes { get; set; } = 1 << 20;
     public bool FlushEachWrite { get; set; }
 
-    [JsonIgnore]
-    public BlockShape? Shape => Kind == "Block" ? BlockShape.Parse(Name) : null;
+    /// <summary>The generator of a file set or of a synthetic trace.</summary>
+    public string? Model { get; set; }
+    public int Seed { get; set; } = 1;
 
-    /// <summary>The number of files in the set.</summary>
+    /// <summary>The user's folder that stands in for a generated file set.</summary>
+    public string? SourcePath { get; set; }
+
+    /// <summary>A recorded trace, packed, so that a stored plan needs no other file.</summary>
+    public string? TraceData { get; set; }
+
+    /// <summary>The suite that it was chosen through.</summary>
+    public string? Suite { get; set; }
+
+    /// <summary>The user's file that defines it.</summary>
+    public string? Path { get; set; }
+
     [JsonIgnore]
-    public long Files => Kind == "Block" ? 1 : FileBytes > 0 ? SizeBytes / FileBytes : Streams;
+    public BlockShape? Shape => Kind == "Block" ? BlockShape.Parse(Pattern ?? Name) : null;
+
+    /// <summary>The number of files that SizeBytes is shared between, where they are of one size.</summary>
+    [JsonIgnore]
+    public long Files => Kind != "File" ? 1 : FileBytes > 0 ? SizeBytes / FileBytes : Streams;
+
+    /// <summary>Whether it takes the free space of the volume, up to its size. No system disk gets such a workload.</summary>
+    [JsonIgnore]
+    public bool FillsVolume => Kind == "Sustained" && Operation is "Fill" or "Degradation" or "Recovery";
+
+    /// <summary>Whether the block engine runs it past the system's cache, which a FUSE driver does not allow.</summary>
+    [JsonIgnore]
+    public bool IsUnbuffered => Kind == "Sustained" ? Operation != "Fill" : Shape?.IoMode == "Unbuffered";
+
+    /// <summary>For FAT32's limit. 0 where only the files themselves can tell.</summary>
+    public long GetLargestFileBytes() => Kind switch
+    {
+        "Sustained" when Operation == "Fill" => Math.Min(SizeBytes, Sustained.FillWorker.FileBytes),
+        "Set" when SourcePath is null => Sets.SetContents.Generate(Model!, SizeBytes, Seed).LargestBytes,
+        "Set" or "Trace" => 0,
+        _ => SizeBytes / Files,
+    };
 
     public Workload Copy() => (Workload)MemberwiseClone();
 

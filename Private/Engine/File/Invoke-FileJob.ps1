@@ -4,13 +4,14 @@ function Invoke-FileJob {
     param(
         [Parameter(Mandatory)][SsdBench.IVolumeProbe] $Probe,
         [Parameter(Mandatory)][SsdBench.Files.Worker[]] $Worker,
-        [double] $LimitSeconds
+        [double] $LimitSeconds,
+        [scriptblock] $OnTick
     )
 
     $job = [SsdBench.Files.TimedJob]::new($Probe, $Worker, $LimitSeconds)
     try {
         $job.Start()
-        do { $ended = $job.Wait(500) } until ($ended)
+        while (-not $job.Wait(500)) { if ($OnTick) { & $OnTick } }
     }
     finally {
         $job.Stop()

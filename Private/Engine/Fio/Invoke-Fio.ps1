@@ -34,7 +34,13 @@ function Invoke-Fio {
         throw (New-ErrorRecord -Id EngineFailed -Category InvalidResult -Target $Job.Target `
                 -Message "fio ended with exit code $($ran.ExitCode) and no valid result: $said" -Remedy 'Its output is in the raw folder of the run.')
     }
-    [SsdBench.EngineResult]::new($row)
+    $result = [SsdBench.EngineResult]::new($row)
+    if ($Job.SampleMilliseconds) {
+        $prefix = [IO.Path]::Combine($Job.ScratchFolder, 'fio')
+        $result.Series.AddRange([SsdBench.FioLog]::Read($prefix, $Job.Shape.Threads, $Job.SampleMilliseconds, $row.Seconds))
+        foreach ($log in [IO.Directory]::GetFiles($Job.ScratchFolder, 'fio_*.log')) { [IO.File]::Delete($log) }
+    }
+    $result
 }
 
 function ConvertTo-FioArgument {
@@ -55,6 +61,10 @@ function ConvertTo-FioArgument {
     # Without this, fio's buffers compress to a sixth.
     if ($shape.WritePercent) { '--refill_buffers' }
     if (-not $Job.SinglePass) { '--time_based' }
+    if ($Job.SampleMilliseconds) {
+        $prefix = [IO.Path]::Combine($Job.ScratchFolder, 'fio')
+        "--write_bw_log=$prefix", "--write_lat_log=$prefix", "--log_avg_msec=$($Job.SampleMilliseconds)", "--bwavgtime=$($Job.SampleMilliseconds)"
+    }
 
     if ($shape.IsRandom -and -not $Job.SinglePass) {
         '--norandommap', "--size=$($Job.RegionBytes)"

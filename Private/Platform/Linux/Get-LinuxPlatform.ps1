@@ -5,6 +5,7 @@ function Get-LinuxPlatform {
     @{
         Name                = 'Linux'
         BlockEngine         = 'fio'
+        CopyTool            = 'cp'
         ImageExtension      = '.img'
         TestElevation       = 'Test-LinuxElevation'
         GetNeed             = 'Get-LinuxNeed'
@@ -28,6 +29,7 @@ function Get-LinuxPlatform {
         TestUserSpaceDriver = 'Test-LinuxUserSpaceDriver'
         FormatVolume        = 'Format-LinuxVolume'
         TrimVolume          = 'Optimize-LinuxVolume'
+        TrimImage           = 'Clear-LinuxImage'
         NewVirtualDrive     = 'New-LinuxVirtualDrive'
         RemoveVirtualDrive  = 'Remove-LinuxVirtualDrive'
     }

@@ -8,6 +8,8 @@ function Get-WindowsPlatform {
     @{
         Name               = 'Windows'
         BlockEngine        = 'DiskSpd'
+        CopyTool           = 'robocopy'
+        TrimsOnDelete      = $true
         ImageExtension     = '.vhdx'
         TestElevation      = 'Test-WindowsElevation'
         GetNeed            = 'Get-WindowsNeed'

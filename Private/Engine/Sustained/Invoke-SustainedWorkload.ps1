@@ -1,0 +1,94 @@
+function Test-SustainedWorkload {
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][hashtable] $BlockEngine
+    )
+
+    $Workload.IsUnbuffered ? (Test-BlockWorkload -Workload $Workload -BlockEngine $BlockEngine) : @{}
+}
+
+function Invoke-SustainedWorkload {
+    # Each of these makes the state that it needs and keeps no file, so that any can run alone or after a resume.
+    [OutputType([SsdBench.EngineResult])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][hashtable] $Context
+    )
+
+    $bytes = $Workload.SizeBytes
+    if (-not $Context.Device) {
+        $null = [IO.Directory]::CreateDirectory([IO.Path]::Combine($Context.Folder, 'trial'))
+        $free = & $Context.FreeBytes
+        if ($Workload.FillsVolume -and $null -ne $free) { $bytes = [Math]::Min($bytes, $free - [Math]::Clamp([long] ($free / 50), 4MB, 1GB)) }
+        if ($bytes -lt 4MB) { return New-UnsupportedResult -Reason "With $([SsdBench.Units]::Bytes($free)) free, there is nothing to fill." }
+    }
+    $measure = @{
+        Fill = 'Measure-Fill'; Degradation = 'Measure-Degradation'; Recovery = 'Measure-Recovery'
+        TrimStall = 'Measure-TrimStall'; Thermal = 'Measure-Throttling'
+    }
+    & $measure[$Workload.Operation] -Workload $Workload -SizeBytes $bytes -Context $Context
+}
+
+function Measure-Fill {
+    [OutputType([SsdBench.EngineResult])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][long] $SizeBytes,
+        [Parameter(Mandatory)][hashtable] $Context
+    )
+
+    $worker = [SsdBench.Sustained.FillWorker]::new([IO.Path]::Combine($Context.Folder, 'trial'), $SizeBytes, $Workload.Passes, $Workload.DurationSeconds)
+    $Context.Probe.Flush([string[]] @())
+    $heat = Start-HeatLog -Context $Context -Seconds $Workload.DurationSeconds
+    $result = [SsdBench.EngineResult]::new((Invoke-FileJob -Probe $Context.Probe -Worker $worker -OnTick $heat.Tick).ToMeasurement())
+    $heat.Log.Label($worker.Series)
+    $result.Series.AddRange($worker.Series)
+
+    $row = $result.Measurement
+    $row.IoMode, $row.BlockBytes, $row.FilesPerSecond = 'Unbuffered', $worker.BlockBytes, $null
+    $row.SecondPassMBps, $row.TemperatureC = $worker.LaterPassMBps, $heat.Log.Peak
+    [SsdBench.Sustained.CurveFindings]::AddFill($row, $worker.Series.GetRange(0, $worker.FirstPassSamples))
+    if ($worker.HitTimeLimit) { $row.AddNote("A pass was stopped at the time limit of $([SsdBench.Units]::Duration($Workload.DurationSeconds)).") }
+    if ($worker.FlushesEachSample) { $row.AddNote('Unbuffered writes were not seen to reach the drive here, so each sample ended with a flush.') }
+    $result
+}
+
+function Measure-Degradation {
+    [OutputType([SsdBench.EngineResult])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][long] $SizeBytes,
+        [Parameter(Mandatory)][hashtable] $Context
+    )
+
+    $job = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes $SizeBytes -Context $Context
+    $result = Measure-Phase -Job $job -Seconds $Workload.DurationSeconds -Context $Context
+    [SsdBench.Sustained.CurveFindings]::AddSteadyState($result.Measurement, $result.Series)
+    $result
+}
+
+function Measure-Throttling {
+    [OutputType([SsdBench.EngineResult])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][long] $SizeBytes,
+        [Parameter(Mandatory)][hashtable] $Context
+    )
+
+    if ($null -eq (& $Context.Temperature)) {
+        return New-UnsupportedResult -Reason 'The drive gives no temperature. Many USB bridges do not pass it on, and a virtual drive has none.'
+    }
+    $job = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes $SizeBytes -Context $Context
+    $reads = Measure-Phase -Job $job -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-read'
+    $job.Shape = [SsdBench.BlockShape]::Parse(("$($job.Shape)" -replace '-read-', '-write-'))
+    $writes = Measure-Phase -Job $job -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-write'
+
+    $row, $read, $write = $reads.Measurement.Copy(), $reads.Measurement, $writes.Measurement
+    foreach ($name in 'Bytes', 'Seconds', 'DeviceReadBytes', 'DeviceWriteBytes') { if ($null -ne $row.$name) { $row.$name += $write.$name } }
+    foreach ($name in 'LatencyMeanMs', 'LatencyP50Ms', 'LatencyP99Ms', 'LatencyP999Ms', 'CpuPercent') { $row.$name = $null }
+    $row.MBps, $row.Iops = ($row.Bytes / $row.Seconds / 1e6), ($row.Bytes / $row.BlockBytes / $row.Seconds)
+    $row.ReadMBps, $row.WriteMBps = $read.MBps, $write.MBps
+    [SsdBench.Sustained.CurveFindings]::AddThrottling($row, $reads.Series, $writes.Series)
+    Join-Phase -Row $row -Phase $reads, $writes
+}

@@ -1,0 +1,108 @@
+function Measure-Recovery {
+    # A small file is measured fresh, after the rest of the space was degraded and the drive has idled, and after TRIM.
+    [OutputType([SsdBench.EngineResult])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][long] $SizeBytes,
+        [Parameter(Mandatory)][hashtable] $Context
+    )
+
+    $reason = Clear-FreeSpace -Context $Context
+    if ($reason) { return New-UnsupportedResult -Reason "Without TRIM there is no fresh state to compare with. $reason" }
+    $small, $brief, $settle = (Get-SmallPartSize -SizeBytes $SizeBytes), [Math]::Min(30, $Workload.DurationSeconds), [Math]::Min(60, $Workload.WaitSeconds)
+    $gauge = New-SustainedJob -Workload $Workload -Name small -SizeBytes $small -Context $Context
+    Start-Sleep -Seconds $settle
+    $fresh = Measure-Phase -Job $gauge -Seconds $brief -Context $Context -RawSuffix '-fresh'
+
+    # On a bare image both are one device, and the larger region takes in the smaller.
+    $bulk = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes ($SizeBytes - ($Context.Device ? 0 : $small)) -Context $Context
+    $worn = Measure-Phase -Job $bulk -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-degrade'
+    Start-Sleep -Seconds $Workload.WaitSeconds
+    $idle = Measure-Phase -Job $gauge -Seconds $brief -Context $Context -RawSuffix '-idle'
+    Remove-BulkFile -Path $bulk.Target -KeptBytes $small -Context $Context -Trim
+    Start-Sleep -Seconds $settle
+    $trimmed = Measure-Phase -Job $gauge -Seconds $brief -Context $Context -RawSuffix '-trim'
+
+    $row = $idle.Measurement
+    $row.RecoveredPercent, $row.RecoveredAfterTrimPercent = ($idle, $trimmed).ForEach{ 100 * $_.Measurement.MBps / $fresh.Measurement.MBps }
+    $speeds = ($fresh, $worn, $idle, $trimmed).ForEach{ [SsdBench.Units]::Number($_.Measurement.MBps) }
+    $row.AddNote(('Fresh {0}, while degraded {1}, after idling {2} and after TRIM {3} MB/s. The curve leaves out the pauses.' -f @($speeds)))
+    Join-Phase -Row $row -Phase $fresh, $worn, $idle, $trimmed
+}
+
+function Measure-TrimStall {
+    # Reads a small file throughout, and deletes a large one on the way.
+    [OutputType([SsdBench.EngineResult])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][long] $SizeBytes,
+        [Parameter(Mandatory)][hashtable] $Context
+    )
+
+    $reason = Clear-FreeSpace -Context $Context
+    if ($reason) { return New-UnsupportedResult -Reason "Without TRIM, deleting a file gives the drive no work. $reason" }
+    $small = Get-SmallPartSize -SizeBytes $SizeBytes
+    $bulk = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes ($SizeBytes - ($Context.Device ? 0 : $small)) -Context $Context
+    $job = New-SustainedJob -Workload $Workload -Name small -SizeBytes $small -Context $Context
+
+    # The thermometer is left alone: asking it can stall reads.
+    $deletion = @{ Clock = [Diagnostics.Stopwatch]::new(); Seconds = $null; Wait = $Workload.WaitSeconds }
+    $deletion.Arguments = @{ Path = $bulk.Target; KeptBytes = $small; Context = $Context; Trim = -not $Context.TrimsOnDelete }
+    $job.OnTick = {
+        if ($null -ne $deletion.Seconds -or $deletion.Clock.Elapsed.TotalSeconds -lt $deletion.Wait) { return }
+        $deletion.Seconds, $arguments = $deletion.Clock.Elapsed.TotalSeconds, $deletion.Arguments
+        Remove-BulkFile @arguments
+    }
+    $deletion.Clock.Start()
+    $result = Measure-BlockJob -Job $job -Seconds ($Workload.WaitSeconds + $Workload.DurationSeconds) -Context $Context -RawSuffix ''
+    if ($null -eq $deletion.Seconds) { throw 'The reads ended before the file was deleted.' }
+
+    # The tool's clock starts later than ours, by at most the time that it spent outside its measurement.
+    $late = [Math]::Clamp($deletion.Clock.Elapsed.TotalSeconds - $result.Measurement.Seconds, 0.0, $Workload.WaitSeconds / 2.0)
+    [SsdBench.Sustained.CurveFindings]::AddStall($result.Measurement, $result.Series, $deletion.Seconds - $late)
+    if ($Context.Device) { $result.Measurement.AddNote('On a bare image, a discard of the same size stands in for deleting the file.') }
+    $result
+}
+
+function Get-SmallPartSize {
+    [OutputType([long])]
+    param([Parameter(Mandatory)][long] $SizeBytes)
+
+    $bytes = [Math]::Min([long] ($SizeBytes / 4), [long] 2e9)
+    $bytes - $bytes % 1MB
+}
+
+function Clear-FreeSpace {
+    # Trims all that holds no file. Returns why it could not, or nothing.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][hashtable] $Context)
+
+    if ($Context.Device) {
+        $Context.Fixtures.Remove('block')
+        return & $Context.Discard 0
+    }
+    # A file system trims only what it has recorded as free.
+    $Context.Probe.Flush([string[]] @())
+    & $Context.Trim
+}
+
+function Remove-BulkFile {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        # How much of a bare image stays.
+        [Parameter(Mandatory)][long] $KeptBytes,
+        [Parameter(Mandatory)][hashtable] $Context,
+        [switch] $Trim
+    )
+
+    $reason = if ($Context.Device) {
+        $Context.Fixtures['block'] = $KeptBytes
+        & $Context.Discard $KeptBytes
+    }
+    else {
+        [IO.File]::Delete($Path)
+        if ($Trim) { Clear-FreeSpace -Context $Context }
+    }
+    if ($reason) { throw $reason }
+}

@@ -1,0 +1,72 @@
+function Read-DataFile {
+    # The table in a workload or suite file, less its FormatVersion. The file is parsed, and never run.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    if (-not [IO.File]::Exists($Path)) {
+        throw (New-ErrorRecord -Id WorkloadFileNotFound -Category ObjectNotFound -Target $Path `
+                -Message "There is no file '$Path'." -Remedy 'Give the path of a .psd1 file.')
+    }
+    $file = $problems = $null
+    try { $text = ($file = [SsdBench.TextFile]::Open($Path, 64MB, $null)).ReadAll().TrimEnd([char] 0x1A) }
+    catch { throw (New-DefinitionError -Source $Path -Reason (Get-ErrorText $_) -Remedy 'Give a text file that you can read.') }
+    finally { if ($file) { $file.Dispose() } }
+
+    $example = "Write one table of plain values, like @{ FormatVersion = 1; Description = 'My test'; SizeBytes = 4GB }."
+    $ast = [Management.Automation.Language.Parser]::ParseInput($text, [ref] $null, [ref] $problems)
+    if ($problems) {
+        throw (New-DefinitionError -Source $Path -Reason "line $($problems[0].Extent.StartLineNumber): $($problems[0].Message)" -Remedy $example)
+    }
+    $table = $ast.Find({ $args[0] -is [Management.Automation.Language.HashtableAst] }, $false)
+    if (-not $table -or $ast.ParamBlock -or @($ast.EndBlock.Statements).Count -ne 1 -or
+        $ast.EndBlock.Statements[0].Extent.Text -cne $table.Extent.Text) {
+        throw (New-DefinitionError -Source $Path -Reason 'it holds something else than one table.' -Remedy $example)
+    }
+
+    $data = ConvertFrom-DataTable -Ast $table -Source $Path
+    if ("$($data['FormatVersion'])" -ne '1') {
+        $reason = $data.ContainsKey('FormatVersion') ? "FormatVersion is '$($data.FormatVersion)'." : 'it has no FormatVersion.'
+        throw (New-DefinitionError -Source $Path -Reason $reason -Remedy 'This SsdBench reads FormatVersion = 1.')
+    }
+    $data.Remove('FormatVersion')
+    $data
+}
+
+function ConvertFrom-DataTable {
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][Management.Automation.Language.HashtableAst] $Ast,
+        [Parameter(Mandatory)][string] $Source
+    )
+
+    $data = @{}
+    foreach ($pair in $Ast.KeyValuePairs) {
+        try { $data["$($pair.Item1.SafeGetValue())"] = $pair.Item2.SafeGetValue() }
+        catch {
+            $reason = "line $($pair.Item1.Extent.StartLineNumber): $($pair.Item1.Extent.Text) is not a plain value."
+            throw (New-DefinitionError -Source $Source -Reason $reason `
+                    -Remedy 'Use numbers, text in single quotes, $true, $false, lists and tables. Nothing in the file is run or worked out.')
+        }
+    }
+    $data
+}
+
+function New-DefinitionError {
+    [OutputType([Management.Automation.ErrorRecord])]
+    param(
+        # The file, or the name of a workload that has none.
+        [Parameter(Mandatory)][string] $Source,
+        [Parameter(Mandatory)][string] $Reason,
+        [Parameter(Mandatory)][string] $Remedy
+    )
+
+    New-ErrorRecord -Id InvalidWorkload -Category InvalidData -Target $Source -Message "'$Source' cannot be used: $Reason" -Remedy $Remedy
+}
+
+function Test-DataFileName {
+    # Whether the user means a file, and not something built in.
+    [OutputType([bool])]
+    param([Parameter(Mandatory)][AllowEmptyString()][string] $Name)
+
+    $Name -match '[\\/]|\.psd1$'
+}

@@ -1,0 +1,109 @@
+function Select-Workload {
+    # What -Suite and -Workload ask for together: Workloads, each once; Notes; and the first suite's defaults for Rounds and Axes.
+    [OutputType([hashtable])]
+    param(
+        [string[]] $Suite,
+        [object[]] $Workload,
+        [long] $SizeBytes,
+        [int] $DurationSeconds,
+        [string] $SourcePath
+    )
+
+    if (-not $Suite -and -not $Workload) { $Suite = 'CachePolicy' }
+    $suites = @(foreach ($name in $Suite) { Read-Suite -Name $name })
+    $all = @(
+        foreach ($item in $Workload) {
+            if ($item -isnot [SsdBench.Workload]) { Read-Workload -Name $item; continue }
+            Assert-Workload -Workload ($copy = $item.Copy())
+            $copy
+        }
+        foreach ($entry in $suites) { $entry.Workloads }
+    )
+    if ($SourcePath) { $all = ConvertTo-FolderWorkload -Workload $all -Path (Resolve-FullPath $SourcePath) }
+
+    $chosen, $clashes = [ordered] @{}, @()
+    foreach ($item in $all) {
+        $limited, $first = (Limit-Workload -Workload $item -SizeBytes $SizeBytes -DurationSeconds $DurationSeconds), $chosen[$item.Name]
+        if (-not $first) { $chosen[$item.Name] = $limited }
+        elseif (@((Get-WorkloadKey -Kind $first.Kind -Operation $first.Operation).Keys).Where{ $first.$_ -ne $limited.$_ }) { $clashes += $item.Name }
+    }
+
+    # Workloads that wear a drive run once, as it is, also when they are asked for by name.
+    $wearing = -not $suites -and $all.Where{ $_.Kind -eq 'Sustained' }
+    $defaults = $suites ? $suites[0] : ($wearing ? @{ Rounds = 1; Axes = @{} } : @{ Rounds = $null; Axes = $null })
+    $notes = if ($clashes) { "Asked for twice with different settings, and run with the first: $(($clashes | Select-Object -Unique) -join ', ')." }
+    @{ Workloads = @($chosen.psbase.Values); Notes = [string[]] @($notes).Where{ $_ }; Rounds = $defaults.Rounds; Axes = $defaults.Axes }
+}
+
+function Limit-Workload {
+    # A copy, capped in size and time. 0 is no cap.
+    [OutputType([SsdBench.Workload])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [long] $SizeBytes,
+        [int] $DurationSeconds
+    )
+
+    $copy = $Workload.Copy()
+    if ($SizeBytes) { $copy.SizeBytes = $copy.SizeBytes ? [Math]::Min($copy.SizeBytes, $SizeBytes) : $SizeBytes }
+    if ($DurationSeconds) {
+        $copy.WaitSeconds = [Math]::Min($copy.WaitSeconds, $DurationSeconds)
+        $copy.WarmupSeconds = [Math]::Min($copy.WarmupSeconds, $DurationSeconds)
+    }
+    if ($DurationSeconds -and $DurationSeconds -lt $copy.DurationSeconds) {
+        $copy.DurationSeconds = $DurationSeconds
+        $copy.WarmupSeconds = [Math]::Min($copy.WarmupSeconds, [int] [Math]::Floor($DurationSeconds / 5))
+        # A short run still gets a curve.
+        $copy.SampleMilliseconds = [Math]::Min([long] $copy.SampleMilliseconds, [Math]::Max(50L, 10L * $DurationSeconds))
+    }
+
+    $shape = [SsdBench.BlockShape]::Parse($copy.Pattern ?? $copy.Name)
+    $least = switch ($copy.Kind) {
+        'Block' { $shape.BlockBytes * $shape.Threads }
+        'File' { [Math]::Max($copy.FileBytes, 4KB) * $copy.Streams }
+        'Sustained' { [Math]::Max(4MB, $shape ? 4 * $shape.BlockBytes * $shape.Threads : 0) }
+        default { $copy.Model ? 1MB : 1 }
+    }
+    if ($copy.SizeBytes -and $copy.SizeBytes -lt $least) {
+        throw (New-ErrorRecord -Id SizeTooSmall -Category InvalidArgument -Target $copy.Name `
+                -Message "$($copy.Name) needs at least $least bytes, and its size is $($copy.SizeBytes)." `
+                -Remedy 'Give a larger -Size, with its unit: -Size 64MB.')
+    }
+    $copy
+}
+
+function ConvertTo-FolderWorkload {
+    # Puts a user's folder in place of the generated file sets.
+    [OutputType([SsdBench.Workload])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload[]] $Workload,
+        [Parameter(Mandatory)][string] $Path
+    )
+
+    if (-not $Workload.Where{ $_.Kind -eq 'Set' }) {
+        throw (New-ErrorRecord -Id NoFileSet -Category InvalidArgument -Target $Path `
+                -Message '-SourcePath stands in for a file set, and none of these workloads has one.' -Remedy 'Add -Suite Files.')
+    }
+    foreach ($item in $Workload) {
+        if ($item.Kind -ne 'Set' -or $item.SourcePath) { $item; continue }
+        $own = $item.Copy()
+        $own.Name = 'folder' + ($item.Operation -creplace '[A-Z]', '-$0').ToLowerInvariant()
+        $own.Model, $own.SourcePath, $own.Description = [NullString]::Value, $Path, "$($item.Operation) with the files of your folder"
+        $own
+    }
+}
+
+function Set-WorkloadRoom {
+    # Settles the sizes that only the volume or a user's folder can tell, so that the stored plan and its estimate have them.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload[]] $Workload,
+        # 0 for a virtual drive, which is made to fit.
+        [long] $FreeBytes
+    )
+
+    foreach ($item in $Workload) {
+        if ($item.FillsVolume -and $FreeBytes -and (-not $item.SizeBytes -or $item.SizeBytes -gt $FreeBytes)) { $item.SizeBytes = $FreeBytes }
+        if ($item.SourcePath) { $item.SizeBytes = (Get-SetContent -Workload $item).Bytes }
+    }
+}

@@ -1,0 +1,16 @@
+function Clear-LinuxImage {
+    # Discards an unformatted image from an offset to its end. Returns why it could not, or nothing.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [Parameter(Mandatory)][long] $OffsetBytes
+    )
+
+    $now = Get-LinuxDrive -DevicePath $Drive.DevicePath
+    if (-not $now -or -not $now.IsVirtual -or $now.Id -ne $Drive.Id -or $now.FileSystem -ne 'None') {
+        throw "$($Drive.DevicePath) is not the unformatted image of this run, and is left alone."
+    }
+    if (-not $now.SupportsTrim) { return 'The file system under the image does not pass on TRIM.' }
+    $result = Invoke-LinuxTool blkdiscard '--offset', $OffsetBytes, $now.DevicePath
+    if ($result.ExitCode) { "TRIM failed on the image: $($result.Error.Trim())." }
+}

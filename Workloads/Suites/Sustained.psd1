@@ -1,0 +1,7 @@
+@{
+    FormatVersion = 1
+    Description   = 'Hours of writing: the SLC cache, steady state, recovery, TRIM and heat'
+    Rounds        = 1
+    Axes          = @{}
+    Workloads     = 'fill', 'degradation', 'recovery', 'trim-stall', 'thermal'
+}

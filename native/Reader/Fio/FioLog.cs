@@ -1,0 +1,53 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+
+namespace SsdBench;
+
+/// <summary>Joins the averaged logs that fio's threads write into one series with even intervals.</summary>
+public static class FioLog
+{
+    /// <param name="prefix">What fio was given as write_bw_log and write_lat_log.</param>
+    public static List<Sample> Read(string prefix, int threads, int intervalMs, double seconds)
+    {
+        int count = (int)(seconds * 1000 / intervalMs);
+        double[] bytes = new double[count], latency = new double[count], latencies = new double[count];
+        double loggedMs = 0;
+        for (int thread = 1; thread <= threads; thread++)
+        {
+            double[] last = new double[3];
+            foreach ((double end, double kibPerSecond, int direction) in Rows($"{prefix}_bw.{thread}.log"))
+            {
+                // Rows come a little late, and an interval in which nothing completed has none.
+                double start = end - last[direction] >= 1.9 * intervalMs ? end - intervalMs : last[direction];
+                for (int i = (int)(start / intervalMs); i < count && i * intervalMs < end; i++)
+                {
+                    bytes[i] += kibPerSecond * 1.024 * (Math.Min(end, (i + 1.0) * intervalMs) - Math.Max(start, (double)i * intervalMs));
+                }
+
+                (last[direction], loggedMs) = (end, Math.Max(loggedMs, end));
+            }
+
+            foreach ((double end, double nanoseconds, _) in Rows($"{prefix}_lat.{thread}.log"))
+            {
+                if ((int)Math.Round(end / intervalMs) - 1 is >= 0 and var i && i < count)
+                {
+                    (latency[i], latencies[i]) = (latency[i] + (nanoseconds / 1e6), latencies[i] + 1);
+                }
+            }
+        }
+
+        // fio often leaves out the last interval. More than that missing is a stall, and has to show as one.
+        int logged = (int)((loggedMs / intervalMs) + 0.05);
+        return [.. Enumerable.Range(0, count - logged > 2 ? count : Math.Min(count, logged)).Select(i =>
+            new Sample((i + 1.0) * intervalMs / 1000, bytes[i] / intervalMs / 1000, latencies[i] > 0 ? latency[i] / latencies[i] : null))];
+    }
+
+    private static IEnumerable<(double Milliseconds, double Value, int Direction)> Rows(string path) => File.ReadLines(path)
+        .Select(line => line.Split(',')).Where(cells => cells.Length >= 3)
+        .Select(cells => (Number(cells[0]), Number(cells[1]), (int)Number(cells[2])));
+
+    private static double Number(string text) => double.Parse(text, CultureInfo.InvariantCulture);
+}

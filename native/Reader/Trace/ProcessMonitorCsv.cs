@@ -1,0 +1,172 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+using SsdBench.Traces;
+using static SsdBench.UnreadableInputException;
+
+namespace SsdBench;
+
+/// <summary>Process Monitor's CSV export. Its words are English everywhere; its numbers follow the user's locale.</summary>
+internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>? isWanted)
+{
+    private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
+    private const string Again = "Save the CSV again from Process Monitor.";
+
+    // Offsets and lengths are whole, so any mark between digits only groups them.
+    private static readonly Regex Range = new(@"Offset: ?(?<offset>[^:]{1,40}?), ?Length: ?(?<length>[^:A-Z]{1,40}?)(, ?[A-Z]|\s*\z)", Plain);
+    private static readonly Regex Whole = new(@"^(?<sign>[-\u2212])?(?<digits>[0-9]+([^0-9A-Z][0-9]{2,4})*?)\z", Plain);
+    private static readonly Regex Transfer = new("\"(Read|Write)File\"", Plain);
+    private static readonly Regex NoFile = new(@"^(\\Device\\(NamedPipe|Mailslot|ConDrv|Afd)|\\\\[^\\]+\\(pipe|mailslot)\\)", Plain);
+
+    private readonly Dictionary<string, long> ends = [];
+    private readonly HashSet<string> writtenByProgram = [];
+    private readonly Dictionary<string, bool> processes = new(StringComparer.OrdinalIgnoreCase);
+    private Columns columns = new([]);
+
+    /// <summary>The number of the line with the column names, from 0, and what separates them.</summary>
+    public static (int Line, char Delimiter)? FindHeader(string[] lines)
+    {
+        for (int line = 0; line < Math.Min(lines.Length, CsvHeader.MaxTitleLines); line++)
+        {
+            foreach (char delimiter in ",;\t|".Where(delimiter => new Columns([.. lines[line].Split(delimiter)]).IsHeader))
+            {
+                return (line, delimiter);
+            }
+        }
+
+        return null;
+    }
+
+    public void Read(TextReader text, int headerLine, char delimiter)
+    {
+        for (int line = 0; line < headerLine; line++)
+        {
+            text.ReadLine();
+        }
+
+        // A file event takes one line. Splitting each line alone lets most be passed over unread, whatever they hold.
+        for ((int number, string? line) = (headerLine + 1, text.ReadLine()); line is not null; number++)
+        {
+            string? next = text.ReadLine();
+            try
+            {
+                ReadLine(line, number, delimiter);
+            }
+            catch (UnreadableInputException) when (next is null && !line.EndsWith('"') && trace.Steps.Count > 0)
+            {
+                trace.Warnings.Add($"line {number} is cut short and was left out.");
+            }
+
+            line = next;
+        }
+
+        if (isWanted is not null && !processes.ContainsValue(true))
+        {
+            throw new UnreadableInputException(null, "no process of that name reads or writes in it.",
+                columns.Process < 0 ? "Export it with the column Process Name." : $"Choose from: {string.Join(", ", processes.Keys.Order().Take(20))}.");
+        }
+    }
+
+    private static TraceAction? ActionOf(string operation) => PlainText.Narrow(operation).Trim().ToUpperInvariant() switch
+    {
+        "READFILE" or "IRP_MJ_READ" or "FASTIO_READ" => TraceAction.Read,
+        "WRITEFILE" or "IRP_MJ_WRITE" or "FASTIO_WRITE" => TraceAction.Write,
+        "FLUSHBUFFERSFILE" or "IRP_MJ_FLUSH_BUFFERS" => TraceAction.Flush,
+        _ => null,
+    };
+
+    private static long? Number(string text) =>
+        Whole.Match(text.Trim()) is { Success: true, Groups: var parts }
+        && long.TryParse(string.Concat(parts["digits"].Value.Where(char.IsAsciiDigit)), CultureInfo.InvariantCulture, out long value)
+            ? parts["sign"].Success ? -value : value
+            : null;
+
+    private void ReadLine(string line, int number, char delimiter)
+    {
+        bool Has(string word) => line.Contains(word, StringComparison.OrdinalIgnoreCase);
+        if (!Has("Read") && !Has("Write") && !Has("Flush") && !Has("Operation"))
+        {
+            return;
+        }
+
+        List<string> cells = Split(line, number, delimiter);
+        if (new Columns(cells) is { IsHeader: true } header)
+        {
+            columns = header;
+        }
+        else if (columns.Operation < cells.Count && ActionOf(cells[columns.Operation]) is { } action)
+        {
+            int needed = Math.Max(Math.Max(columns.Path, columns.Process), Math.Max(columns.Result, action == TraceAction.Flush ? 0 : columns.Detail));
+            Add(needed < cells.Count ? cells : throw new UnreadableInputException(number, "the row is broken, or has too few cells.", Again), number, action);
+        }
+    }
+
+    /// <summary>The cells before the first that is broken or goes on in the next line, as a registry value may.</summary>
+    private static List<string> Split(string line, int number, char delimiter)
+    {
+        List<string> cells = [];
+        try
+        {
+            new DelimitedReader(new StringReader(line), delimiter, number).Read(cells);
+        }
+        catch (UnreadableInputException) when (cells.Exists(cell => ActionOf(cell) is not null) || !Transfer.IsMatch(line))
+        {
+            // Either the cells that matter are all there, or the caller says that they are not.
+        }
+
+        return cells;
+    }
+
+    private void Add(List<string> cells, int line, TraceAction action)
+    {
+        string path = cells[columns.Path].Trim().ToUpperInvariant(), process = columns.Process < 0 ? "" : cells[columns.Process].Trim();
+        bool failed = columns.Result >= 0 && !PlainText.Narrow(cells[columns.Result]).Trim().Equals("SUCCESS", StringComparison.OrdinalIgnoreCase);
+        if (failed || path.Length == 0 || NoFile.IsMatch(path)
+            || !(processes.TryGetValue(process, out bool wanted) ? wanted : processes[process] = isWanted?.Invoke(process) ?? true))
+        {
+            return;
+        }
+
+        if (action == TraceAction.Flush)
+        {
+            trace.Add(line, action, path, 0, 0);
+            return;
+        }
+
+        string detail = PlainText.Narrow(cells[columns.Detail]);
+        if (Range.Match(detail) is not { Success: true, Groups: var parts }
+            || Number(parts["offset"].Value) is not { } offset || Number(parts["length"].Value) is not (>= 0 and var length))
+        {
+            throw new UnreadableInputException(line, $"the Detail {Quote(detail)} gives no offset and length.", Again);
+        }
+
+        // A cached write is listed again when Windows pages it out. Only a mapped file has paging writes alone.
+        bool isPaging = detail.Contains("Paging I/O", StringComparison.OrdinalIgnoreCase);
+        if (action == TraceAction.Write && isPaging && writtenByProgram.Contains(path))
+        {
+            return;
+        }
+
+        // An offset of -1 appends.
+        offset = offset < 0 ? ends.GetValueOrDefault(path) : offset;
+        trace.Add(line, action, path, offset, length);
+        ends[path] = Math.Max(ends.GetValueOrDefault(path), offset + length);
+        _ = action == TraceAction.Write && !isPaging && writtenByProgram.Add(path);
+    }
+
+    private sealed class Columns(List<string> cells)
+    {
+        public int Operation { get; } = Find(cells, "Operation");
+        public int Path { get; } = Find(cells, "Path");
+        public int Detail { get; } = Find(cells, "Detail");
+        public int Result { get; } = Find(cells, "Result");
+        public int Process { get; } = Find(cells, "ProcessName");
+        public bool IsHeader => Operation >= 0 && Path >= 0 && Detail >= 0;
+
+        private static int Find(List<string> cells, string name) => cells.FindIndex(cell =>
+            cell.Length < 24 && name.Equals(string.Concat(cell.Where(char.IsLetterOrDigit)), StringComparison.OrdinalIgnoreCase));
+    }
+}

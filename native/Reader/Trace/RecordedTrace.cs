@@ -1,0 +1,72 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using SsdBench.Traces;
+
+namespace SsdBench;
+
+/// <summary>A user's recording, read line by line, as the steps that reach a drive.</summary>
+public sealed class RecordedTrace
+{
+    private const long LargestFile = 64L << 30, LongestRequest = 4L << 30;
+    private const int HeadChars = 1 << 16;
+
+    private readonly TraceFilter filter = new();
+    private readonly Dictionary<string, int> files = [];
+
+    public string Format { get; private set; } = "";
+    public List<TraceStep> Steps { get; } = [];
+
+    /// <summary>The reads, writes and flushes that were recorded and chosen, including those that the cache would answer.</summary>
+    public long Requests { get; private set; }
+    public List<string> Warnings { get; } = [];
+
+    /// <param name="isWanted">Chooses by process name; null for all.</param>
+    public static RecordedTrace Read(string path, Func<string, bool>? isWanted)
+    {
+        using var file = TextFile.Open(path, LargestFile, null);
+        char[] start = new char[HeadChars];
+        string[] head = new string(start, 0, file.OpenReader().ReadBlock(start)).ReplaceLineEndings("\n").Split('\n');
+        var trace = new RecordedTrace();
+        using TextReader text = file.OpenReader();
+        if (ProcessMonitorCsv.FindHeader(head) is var (line, delimiter))
+        {
+            trace.Format = "Process Monitor";
+            new ProcessMonitorCsv(trace, isWanted).Read(text, line, delimiter);
+        }
+        else if (head.Any(FioIoLog.IsHeader))
+        {
+            trace.Format = "fio";
+            FioIoLog.Read(trace, isWanted is null ? text : throw new UnreadableInputException(
+                null, "an iolog names no processes.", "Leave out -ProcessName."));
+        }
+        else
+        {
+            throw new UnreadableInputException(
+                null,
+                "it has neither Process Monitor's columns Operation, Path and Detail, nor the line 'fio version 2 iolog' (or 3).",
+                "In Process Monitor, show those columns and save as CSV, not PML or XML. In fio, use --write_iolog.");
+        }
+
+        return trace.Steps.Count > 0 ? trace : throw new UnreadableInputException(
+            null, "it holds no read or write of a file that succeeded.", "Record again, with file system activity shown.");
+    }
+
+    internal void Add(int line, TraceAction action, string path, long offset, long length)
+    {
+        if (length > LongestRequest || offset > (TraceStep.LastPage * TraceStep.PageBytes) - length)
+        {
+            throw new UnreadableInputException(line, $"no drive takes {length} bytes at offset {offset}.", "Mend or delete that line.");
+        }
+
+        files.TryAdd(path, files.Count);
+        Steps.AddRange(filter.Pass(action, files[path], offset, length));
+        Requests++;
+        if (Steps.Count > TraceText.MostSteps)
+        {
+            throw new UnreadableInputException(
+                line, $"it has more than {TraceText.MostSteps} requests by here.", "Record a shorter time, or choose with -ProcessName.");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using SsdBench.Files;
+
+namespace SsdBench.Sets;
+
+/// <param name="Name">Relative to the set's folder.</param>
+/// <param name="Original">The user's file that it is a copy of.</param>
+public sealed record SetFile(string Name, long Bytes, string? Original = null);
+
+/// <summary>The names and sizes of a file set. It can be put into any folder.</summary>
+public sealed class SetContents
+{
+    public const int MostFiles = 1_000_000;
+
+    private SetContents(List<SetFile> files) => Files = files;
+
+    public static IReadOnlyList<string> Models { get; } = ["Images", "Program", "Documents"];
+    public IReadOnlyList<SetFile> Files { get; }
+    public long Bytes => Files.Sum(file => file.Bytes);
+    public long LargestBytes => Files.Max(file => (long?)file.Bytes) ?? 0;
+
+    /// <summary>The same files for the same arguments, on every computer. Their sizes add up to <paramref name="bytes"/>.</summary>
+    public static SetContents Generate(string model, long bytes, int seed)
+    {
+        var random = new Random(seed);
+        List<SetFile> files = [];
+        for (long left = bytes, folder = 0; left > 0; left -= files[^1].Bytes)
+        {
+            // Outside the disc images, no file takes more than a twentieth, so that a small set is still a mixture.
+            (double size, string extension) = Draw(model, random, bytes);
+            long most = model == "Images" || files.Count == MostFiles - 1 ? left : Math.Min(left, Math.Max(1, bytes / 20));
+            folder += model != "Images" && random.Next(25) == 0 ? 1 : 0;
+            string name = Path.Combine(model == "Images" ? "" : FolderName(folder), $"f{files.Count}.{extension}");
+            files.Add(new(name, files.Count == MostFiles - 1 ? left : Math.Clamp((long)size, 1, most)));
+        }
+
+        return new(files);
+    }
+
+    /// <summary>
+    /// The files of a user's folder in name order, up to a size; links are left out. Each gets a plain name, so that every
+    /// file system can hold it and no log shows the real one.
+    /// </summary>
+    public static SetContents Scan(string source, long mostBytes)
+    {
+        var options = new EnumerationOptions { RecurseSubdirectories = true, AttributesToSkip = FileAttributes.ReparsePoint };
+        FileInfo[] found = [.. new DirectoryInfo(source).EnumerateFiles("*", options).Take(MostFiles + 1)];
+        if (found.Length > MostFiles)
+        {
+            throw new IOException($"it holds more than {MostFiles} files.");
+        }
+
+        Dictionary<string, int> folders = [];
+        List<SetFile> files = [];
+        long left = mostBytes;
+        foreach (FileInfo file in found.OrderBy(file => file.FullName, StringComparer.Ordinal).TakeWhile(_ => left > 0))
+        {
+            folders.TryAdd(file.DirectoryName!, folders.Count);
+            string name = Path.Combine(FolderName(folders[file.DirectoryName!]), $"f{files.Count}.bin");
+            files.Add(new(name, Math.Min(left, file.Length), file.FullName));
+            left -= files[^1].Bytes;
+        }
+
+        return new(files);
+    }
+
+    public static long LengthOf(string[]? paths) => paths?.Sum(path => new FileInfo(path).Length) ?? 0;
+
+    /// <summary>The room that it takes on a volume, with an allowance for each file's entry.</summary>
+    public long SpaceBytes(long clusterBytes) => Files.Sum(file => ((file.Bytes + clusterBytes - 1) / clusterBytes * clusterBytes) + 1024)
+        + (Files.DistinctBy(file => Path.GetDirectoryName(file.Name)).Count() * clusterBytes);
+
+    public string[] PathsIn(string folder) => [.. Files.Select(file => Path.Combine(folder, file.Name))];
+
+    /// <summary>Makes the folders, and returns the worker that writes the files.</summary>
+    public Worker Writer(string folder)
+    {
+        FileSet set = SetIn(folder);
+        set.CreateFolders();
+        return Files[0].Original is null ? FileWorker.For(set, FileUse.Create, 1 << 20)[0] : new StageWorker(Files, PathsIn(folder));
+    }
+
+    public Worker Reader(string folder) => FileWorker.For(SetIn(folder), FileUse.Read, 1 << 20)[0];
+
+    private FileSet SetIn(string folder) => new(PathsIn(folder).Zip(Files, (path, file) => KeyValuePair.Create(path, file.Bytes)), 1);
+
+    private static string FolderName(long number) => Path.Combine($"a{number / 20}", $"d{number}");
+
+    private static (double Bytes, string Extension) Draw(string model, Random random, long total) => (model, random.Next(100)) switch
+    {
+        ("Images", _) => (total * (0.2 + (0.2 * random.NextDouble())), "iso"),
+        ("Program", < 70) => (random.LogNormal(6e3, 1.5), "res"),
+        ("Program", < 98) => (random.LogNormal(250e3, 1.5), "lib"),
+        ("Program", _) => (random.LogNormal(12e6, 1.2), "pak"),
+        ("Documents", < 60) => (random.LogNormal(60e3, 1.3), "text"),
+        ("Documents", < 85) => (random.LogNormal(700e3, 1.2), "slides"),
+        ("Documents", < 99) => (random.LogNormal(4e6, 0.6), "photo"),
+        ("Documents", _) => (random.LogNormal(40e6, 1), "video"),
+        _ => throw new ArgumentException($"'{model}' is no file set.", nameof(model)),
+    };
+}
+
+internal static class Draws
+{
+    /// <summary>File sizes are spread like this: evenly about a median on a log scale.</summary>
+    public static double LogNormal(this Random random, double median, double sigma) =>
+        median * Math.Exp(sigma * Math.Sqrt(-2 * Math.Log(1 - random.NextDouble())) * Math.Cos(2 * Math.PI * random.NextDouble()));
+}
