@@ -1,8 +1,7 @@
 @{
-    FormatVersion   = 1
-    Description     = 'Write all the free space in order, twice'
-    Kind            = 'Sustained'
-    Operation       = 'Fill'
-    Passes          = 2
-    DurationSeconds = 86400
+    FormatVersion = 1
+    Description   = 'Write all the free space in order, twice'
+    Kind          = 'Sustained'
+    Operation     = 'Fill'
+    Passes        = 2
 }

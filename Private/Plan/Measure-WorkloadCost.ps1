@@ -87,7 +87,7 @@ function Measure-SustainedCost {
 
     $size, $duration, $wait = [double] $Workload.SizeBytes, $Workload.DurationSeconds, $Workload.WaitSeconds
     if ($Workload.Operation -eq 'Fill') {
-        $written = $Workload.Passes * [Math]::Min($size, $Speed * $duration)
+        $written = $Workload.Passes * ($duration ? [Math]::Min($size, $Speed * $duration) : $size)
         return @{ Seconds = $written / $Speed; WriteBytes = $written; SpaceBytes = $size }
     }
     $probes = 3 * [Math]::Min(30, $duration)

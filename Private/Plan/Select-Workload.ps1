@@ -50,7 +50,7 @@ function Limit-Workload {
         $copy.WaitSeconds = [Math]::Min($copy.WaitSeconds, $DurationSeconds)
         $copy.WarmupSeconds = [Math]::Min($copy.WarmupSeconds, $DurationSeconds)
     }
-    if ($DurationSeconds -and $DurationSeconds -lt $copy.DurationSeconds) {
+    if ($DurationSeconds -and ($DurationSeconds -lt $copy.DurationSeconds -or ($copy.FillsVolume -and -not $copy.DurationSeconds))) {
         $copy.DurationSeconds = $DurationSeconds
         $copy.WarmupSeconds = [Math]::Min($copy.WarmupSeconds, [int] [Math]::Floor($DurationSeconds / 5))
         # A short run still gets a curve.

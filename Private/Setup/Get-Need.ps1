@@ -54,10 +54,7 @@ function Get-SevenZipNeed {
     [OutputType([SsdBench.Need])]
     param([Parameter(Mandatory)][string] $Platform)
 
-    $path = Find-Tool '7z.exe', '7zz', '7z', '7za'
-    if (-not $path -and $env:ProgramFiles) {
-        $path = @([IO.Path]::Combine($env:ProgramFiles, '7-Zip', '7z.exe')).Where{ [IO.File]::Exists($_) }
-    }
+    $path = Find-SevenZip
     [SsdBench.Need] @{
         Name = '7-Zip'; Found = [bool] $path; NeededFor = 'Pack and unpack workloads'; Detail = "$path"
         Remedy = $Platform -eq 'Windows' ? 'winget install 7zip.7zip' : 'sudo apt-get install 7zip'

@@ -63,7 +63,7 @@ function Start-HeatLog {
         [Parameter(Mandatory)][int] $Seconds
     )
 
-    $log, $thermometer = [SsdBench.Sustained.HeatLog]::new([Math]::Min(5.0, $Seconds / 60.0)), $Context.Temperature
+    $log, $thermometer = [SsdBench.Sustained.HeatLog]::new(($Seconds ? [Math]::Min(5.0, $Seconds / 60.0) : 5)), $Context.Temperature
     $tick = { if ($log.IsDue) { $celsius = & $thermometer; $log.Add($celsius) } }.GetNewClosure()
     & $tick
     @{ Log = $log; Tick = $tick }
