@@ -24,12 +24,12 @@ public sealed record ChartScale(double Minimum, double Maximum, double Step, boo
             : Linear(low, high);
     }
 
-    public static ChartScale OfX(Chart chart) => Linear(0, chart.Series.SelectMany(series => series.X ?? []).Max() ?? 0);
+    public static ChartScale OfX(Chart chart) => Linear(0, chart.Series.SelectMany(series => series.X ?? []).Max() ?? 0, 6);
 
-    private static ChartScale Linear(double low, double high)
+    private static ChartScale Linear(double low, double high, int steps = 5)
     {
         (low, high) = (Math.Max(low, -1e300), Math.Min(high, 1e300));
-        double rough = high - low > 1e-12 ? (high - low) / 5 : 0.2;
+        double rough = high - low > 1e-12 ? (high - low) / steps : 0.2;
         double power = Math.Pow(10, Math.Floor(Math.Log10(rough)));
         double step = power * (rough / power) switch { <= 1.001 => 1, <= 2.001 => 2, <= 5.001 => 5, _ => 10 };
         return new(Math.Floor((low / step) + 1e-9) * step, Math.Max(1, Math.Ceiling((high / step) - 1e-9)) * step, step, false);

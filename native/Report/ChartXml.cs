@@ -30,7 +30,7 @@ internal static class ChartXml
             new XAttribute(XNamespace.Xmlns + "a", Drawing),
             Set("roundedCorners", 0),
             C("chart", Title(chart.Title, 1000, true), Set("autoTitleDeleted", 0), C("plotArea", C("layout"), Plot(chart, series), Axes(chart)),
-                legend, Set("plotVisOnly", 1), Set("dispBlanksAs", "gap")),
+                legend, Set("plotVisOnly", 0), Set("dispBlanksAs", "gap")),
             C("spPr", Fill("FFFFFF"), Line(Rule, 0.75)),
             C("txPr", A("bodyPr"), A("p", A("pPr", Font("defRPr", 900, false))))).ToString(SaveOptions.DisableFormatting);
     }
@@ -53,7 +53,7 @@ internal static class ChartXml
         (ChartRange name, ChartRange values) = data.AddColumn(series.Name.Length > 0 ? series.Name : chart.ValueTitle, series.Values);
         XElement?[] look = chart.IsHorizontal
             ? [C("spPr", Fill(series.Colour)), Set("invertIfNegative", 0), chart.Kind == ChartKind.Bars ? Labels(chart) : Whiskers(series, data)]
-            : [C("spPr", Line(series.Colour, series.IsFaint ? 0.5 : 1.75)), Marker(series, at)];
+            : [C("spPr", series.IsFaint ? Line(series.Colour, 0.5, Palette.Faint) : Line(series.Colour, 1.75)), Marker(series, at)];
         XElement[] points = x is null
             ? [C("cat", Texts(categories!)), C("val", Numbers(values))]
             : [C("xVal", Numbers(x)), C("yVal", Numbers(values))];
@@ -131,9 +131,11 @@ internal static class ChartXml
     private static XElement Font(string name, int size, bool isBold) =>
         A(name, new XAttribute("sz", size), new XAttribute("b", isBold ? 1 : 0), Fill(Ink), A("latin", new XAttribute("typeface", "Arial")));
 
-    private static XElement Fill(string colour) => A("solidFill", A("srgbClr", new XAttribute("val", colour)));
+    private static XElement Fill(string colour, double opacity = 1) =>
+        A("solidFill", A("srgbClr", new XAttribute("val", colour), opacity < 1 ? A("alpha", new XAttribute("val", (int)(opacity * 100000))) : null));
 
-    private static XElement Line(string colour, double points) => A("ln", new XAttribute("w", (int)(points * 12700)), Fill(colour));
+    private static XElement Line(string colour, double points, double opacity = 1) =>
+        A("ln", new XAttribute("w", (int)(points * 12700)), Fill(colour, opacity));
 
     private static XElement Set(string name, object value) => C(name, new XAttribute("val", value));
 

@@ -61,15 +61,12 @@ public static class Curves
                 Sample[] samples = curves[at].Samples;
                 double[] x = isFill ? Gigabytes(samples) : [.. samples.Select(sample => sample.Seconds / (longest > 600 ? 60 : 1))];
                 (string name, string colour) = (curves[at].Name, Palette.Lines[at]);
-                AddLine(chart, isAveraged ? name + ", samples" : name, isAveraged ? Palette.Tint(colour, 0.4) : colour, x, samples.Select(read), isAveraged);
+                AddLine(chart, isAveraged ? name + ", samples" : name, colour, x, samples.Select(read), isAveraged);
                 AddLine(chart, name, colour, x, isAveraged ? MovingAverage(samples) : [], false);
             }
 
             if (chart.Series.Count > 0)
             {
-                ChartSeries[] faintFirst = [.. chart.Series.OrderBy(series => !series.IsFaint)];
-                chart.Series.Clear();
-                chart.Series.AddRange(faintFirst);
                 yield return chart;
             }
         }

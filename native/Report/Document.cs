@@ -99,6 +99,9 @@ public static class Palette
     /// <summary>The strong end of a table's colour scale. Black text stays readable on it.</summary>
     public const string Shade = "9CCDEE";
 
+    /// <summary>The opacity of a faint line.</summary>
+    public const double Faint = 0.3;
+
     public static IReadOnlyList<string> Lines { get; } = [Blue, Orange, Green, Vermilion, "CC79A7", Sky, "333333"];
 
     /// <summary>The colour at a share of its strength, over white.</summary>

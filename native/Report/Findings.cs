@@ -7,7 +7,7 @@ namespace SsdBench.Reports;
 /// <summary>Tables that only some workloads have. Each is null where no row gives it anything.</summary>
 public static class Findings
 {
-    public static Table? Latency(Grid grid) => Matrix.List(grid, grid.Cells,
+    public static Table? Latency(Grid grid) => Matrix.List(grid, grid.Cells.Where(cell => !IsTrace(cell)),
     [
         Figure.Median("Mean (ms)", "LatencyMeanMs", CellKind.Fine),
         Figure.Median("Half of requests (ms)", "LatencyP50Ms", CellKind.Fine),
@@ -53,7 +53,7 @@ public static class Findings
     public static Table? Traces(Grid grid)
     {
         Figure[] figures = [Figure.Median("Bandwidth (MB/s)", "MBps"), Figure.Median("Mean access time (ms)", "LatencyMeanMs", CellKind.Fine)];
-        Cell[] cells = [.. grid.Cells.Where(cell => cell.Ok.Count > 0 && cell.Workload.StartsWith("trace-", StringComparison.OrdinalIgnoreCase))];
+        Cell[] cells = [.. grid.Cells.Where(cell => cell.Ok.Count > 0 && IsTrace(cell))];
         Table? table = Matrix.List(grid, cells, figures, isTrimmed: false);
         foreach (IGrouping<bool, Cell> kind in cells.GroupBy(cell => Wording.IsSynthetic(cell.Workload)))
         {
@@ -81,6 +81,8 @@ public static class Findings
 
         return table.Rows.Count == 0 ? null : table;
     }
+
+    private static bool IsTrace(Cell cell) => cell.Workload.StartsWith("trace-", StringComparison.OrdinalIgnoreCase);
 
     private static bool IsSmallFiles(Cell cell) => cell.Median("FilesPerSecond") is not null && !cell.Workload.StartsWith("file-", StringComparison.Ordinal);
 

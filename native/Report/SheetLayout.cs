@@ -27,13 +27,15 @@ public sealed class SheetLayout
         }
         else if (missing > 0)
         {
-            plan.Widths.Add(Math.Max(missing, 14));
+            // A printed page cannot end inside a column, so none is wide.
+            int count = (int)Math.Ceiling(missing / 140);
+            plan.Widths.AddRange(Enumerable.Repeat(Math.Max(missing / count, 14), count));
         }
 
         width = plan.Widths.Sum();
 
         // Letter is the squatter paper upright, and A4 on its side.
-        pageHeight = isPortrait ? double.MaxValue : width * 0.64;
+        pageHeight = isPortrait ? double.MaxValue : width * 0.65;
     }
 
     /// <param name="isPortrait">For one upright page, with charts at full width.</param>
@@ -71,7 +73,7 @@ public sealed class SheetLayout
 
     private static double HeightOf(Chart chart) => chart.IsHorizontal
         ? 115 + (chart.HasLegend ? 25 : 0) + (chart.Categories.Count * (chart.Kind == ChartKind.Bars ? Math.Max(30, (chart.Series.Count * 16) + 8) : 26))
-        : 300 + (chart.Series.Count(series => !series.IsFaint) * 10);
+        : 260 + (chart.Series.Count(series => !series.IsFaint) * 10) + (chart.Series.Count > 4 ? 30 : 0);
 
     private static int Lines(string text, double size, double room) => TextFit.Wrap(text, size * 1.02, room - 18).Count;
 

@@ -42,7 +42,7 @@ public sealed class SvgFrame
         }
         else
         {
-            Left = 40 + TextFit.Width((Scale.Maximum + Scale.Step).ToString("#,##0.#####", CultureInfo.InvariantCulture), FontPixels);
+            Left = 44 + TextFit.Width((Scale.Maximum + Scale.Step).ToString("#,##0.#####", CultureInfo.InvariantCulture), FontPixels);
             Height = 290;
         }
     }

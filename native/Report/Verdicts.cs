@@ -7,7 +7,7 @@ namespace SsdBench.Reports;
 /// <summary>The comparisons of one factor, as a table and as charts.</summary>
 public static class Verdicts
 {
-    private const int MaxBars = 20;
+    private const int MaxBars = 16;
 
     private static readonly (string Verdict, string Colour)[] Colours =
         [("Faster", Palette.Blue), ("Slower", Palette.Vermilion), ("Same", Palette.Sky), ("Inconclusive", Palette.Grey)];

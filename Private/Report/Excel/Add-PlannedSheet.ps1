@@ -128,5 +128,6 @@ function Add-SheetChart {
     $chart.ChartXml.LoadXml($Xml)
     $pixel = [OfficeOpenXml.Drawing.ExcelDrawing]::EMU_PER_PIXEL
     $chart.From.Row, $chart.From.Column, $chart.From.ColumnOff = $Place.Top, $Place.Left, ($Place.LeftPixels * $pixel)
+    $chart.From.RowOff = 3 * $pixel
     $chart.To.Row, $chart.To.Column, $chart.To.ColumnOff = $Place.Bottom, $Place.Right, ($Place.RightPixels * $pixel)
 }

@@ -21,7 +21,9 @@ function Write-Workbook {
 
         $chartData = [SsdBench.Reports.ChartData]::new()
         foreach ($section in $Report.Sections) { Add-SectionSheet -Workbook $book -Report $Report -Section $section -ChartData $chartData }
-        if ($chartData.Plan.Rows.Count) { $null = Add-PlannedSheet -Workbook $book -Name ([SsdBench.Reports.ChartData]::SheetName) -Plan $chartData.Plan }
+        if ($chartData.Plan.Rows.Count) {
+            (Add-PlannedSheet -Workbook $book -Name ([SsdBench.Reports.ChartData]::SheetName) -Plan $chartData.Plan).Hidden = 'Hidden'
+        }
         Save-ReportFile -Path $Path -Force:$Force -Write { $package.SaveAs($args[0]) }
     }
     finally {

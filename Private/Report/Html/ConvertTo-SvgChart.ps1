@@ -42,7 +42,8 @@ function New-SvgAxis {
     }
     $axis.Position, $axis.Title, $axis.Minimum, $axis.Maximum = $Position, $Title, $Scale.Minimum, $Scale.Maximum
     $axis.TickStyle, $axis.MajorGridlineStyle, $axis.MajorGridlineColor = 'None', 'Solid', [OxyPlot.OxyColor]::Parse('#D9DEE3')
-    $axis.AxisTitleDistance, $axis.IntervalLength, $axis.ExtraGridlineColor = 12, 45, [OxyPlot.OxyColors]::Gray
+    $axis.IntervalLength, $axis.ExtraGridlineColor = 45, [OxyPlot.OxyColors]::Gray
+    $axis.AxisTitleDistance = $Position -eq 'Left' ? 24 : 12
     $axis
 }
 
@@ -97,6 +98,7 @@ function Add-SvgLine {
 
     foreach ($series in $Chart.Series) {
         $colour = [OxyPlot.OxyColor]::Parse("#$($series.Colour)")
+        if ($series.IsFaint) { $colour = [OxyPlot.OxyColor]::FromAColor(255 * [SsdBench.Reports.Palette]::Faint, $colour) }
         $marker = $series.HasMarkers ? ('Circle', 'Square', 'Triangle', 'Diamond')[$Model.Series.Count % 4] : 'None'
         $Model.Series.Add([OxyPlot.Series.LineSeries] @{
                 ItemsSource = $series.Points; DataFieldX = 'X'; DataFieldY = 'Y'; Color = $colour; StrokeThickness = $series.IsFaint ? 0.7 : 2

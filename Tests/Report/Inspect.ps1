@@ -1,0 +1,88 @@
+# Reads reports back without the code that wrote them.
+
+# Text that has been taken for a formula, a number, a link, markup or an escape by one program or another.
+$script:HostileLabels = @(
+    '=1+1', '@SUM(A1)', '000123', '2204E123', '1.10', 'usb:3.2', '  two  spaces ', 'a_{b}^{c} {0}', '_x0041_', '[a](b) $(1) &amp; "q" ''s'''
+    '</title></style></script><script>console.error("ran")</script>', '<img src=missing.png onerror=console.error("ran")>'
+    "`u{414}`u{438}`u{441}`u{43A} `u{786C}`u{76D8} `u{1F4BE}"
+)
+
+function New-HostileRow {
+    foreach ($label in $script:HostileLabels) {
+        foreach ($speed in 100, 110) { New-Row @{ DriveName = $label; Note = $label; ComputerName = $label; MBps = $speed } }
+        New-Row @{ DriveName = $script:HostileLabels[0]; ComputerName = $script:HostileLabels[0]; Workload = $label; Status = 'Failed'; Note = $label }
+    }
+}
+
+# The parts of a workbook, as text by name.
+function Read-Part($Path) {
+    $parts = [ordered] @{}
+    $zip = [IO.Compression.ZipFile]::OpenRead($Path)
+    try { foreach ($entry in $zip.Entries) { $parts[$entry.FullName] = [IO.StreamReader]::new($entry.Open()).ReadToEnd() } }
+    finally { $zip.Dispose() }
+    $parts
+}
+
+function Get-SheetName($Parts) { ([xml] $Parts['xl/workbook.xml']).workbook.sheets.sheet.name }
+
+function Get-SheetXml($Parts, $Name) { $Parts["xl/worksheets/sheet$([array]::IndexOf((Get-SheetName $Parts), $Name) + 1).xml"] }
+
+# The rows of a sheet: each a table from column letters to a string, a Boolean or a double.
+function Read-Sheet($Parts, $Name) {
+    $shared = [Xml.XmlDocument] @{ PreserveWhitespace = $true }
+    $shared.LoadXml($Parts['xl/sharedStrings.xml'])
+    $strings = @(foreach ($node in $shared.DocumentElement.ChildNodes) { [Xml.XmlConvert]::DecodeName($node.InnerText) })
+    foreach ($row in ([xml] (Get-SheetXml $Parts $Name)).GetElementsByTagName('row')) {
+        $cells = [ordered] @{}
+        foreach ($cell in $row.SelectNodes('*[*]')) {
+            $text, $type = $cell.InnerText, $cell.GetAttribute('t')
+            $cells[$cell.GetAttribute('r') -replace '\d'] = $type -eq 's' ? $strings[[int] $text] : $type -eq 'b' ? ($text -eq '1') : [double] $text
+        }
+        if ($cells.Count) { $cells }
+    }
+}
+
+function Read-SheetText($Parts, $Name) { (Read-Sheet $Parts $Name).ForEach{ $_.Values -join ' | ' } -join "`n" }
+
+function Get-ChartXml($Parts) { foreach ($name in $Parts.Keys -like 'xl/charts/chart*.xml') { [xml] $Parts[$name] } }
+
+function Get-ValidationError($Path) {
+    foreach ($name in 'DocumentFormat.OpenXml.Framework', 'DocumentFormat.OpenXml') {
+        $null = [Reflection.Assembly]::LoadFrom("$ProjectRoot/.tools/$name/$name.dll")
+    }
+    $document = [DocumentFormat.OpenXml.Packaging.SpreadsheetDocument]::Open("$Path", $false)
+    try {
+        foreach ($problem in [DocumentFormat.OpenXml.Validation.OpenXmlValidator]::new('Microsoft365').Validate($document)) {
+            "$($problem.Part.Uri) $($problem.Path.XPath): $($problem.Description)"
+        }
+    }
+    finally { $document.Dispose() }
+}
+
+function New-TestReport($Rows) { & (Get-Module SsdBench) { New-Report -Measurement $args[0] } @($Rows) }
+
+function Get-Block($Report, $Section, $Type) {
+    @($Report.Sections).Where{ $_.Name -eq $Section }.ForEach{ $_.Blocks }.Where{ $_.GetType().Name -eq $Type }
+}
+
+function Get-SectionText($Report, $Section) {
+    @((Get-Block $Report $Section Paragraph).ForEach{ $_.Text }; (Get-Block $Report $Section Table).ForEach{ $_.Rows }.ForEach{ $_ -join ' | ' }) -join "`n"
+}
+
+# Loads a page in Chromium, which can resolve no host. Gives the page as it stands once loaded, its console, and what it asked for.
+function Open-Page($Path) {
+    $browser = Get-Command chromium -CommandType Application -ErrorAction Ignore | Select-Object -First 1
+    Skip-Unless $browser 'Chromium is not installed'
+    $work = Join-Path $TestDrive ([IO.Path]::GetRandomFileName())
+
+    # The observer also sees requests that fail or are blocked.
+    $probe = '<script>addEventListener("load", () => setTimeout(() => console.info("REQUESTS " + JSON.stringify(' +
+    'performance.getEntriesByType("resource").map(entry => entry.name).filter(name => !name.startsWith("data:")))), 200))</script>'
+    $copy = "$work.html"
+    [IO.File]::WriteAllText($copy, [regex]::new('<head>').Replace([IO.File]::ReadAllText($Path), "<head>$probe", 1))
+    $arguments = '--headless', '--no-sandbox', '--disable-gpu', '--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND',
+    "--user-data-dir=$work", '--enable-logging=stderr', '--virtual-time-budget=3000', '--dump-dom', ([uri]::new($copy, [UriKind]::Absolute).AbsoluteUri)
+    $dom = & $browser @arguments 2> "$work.log"
+    $console = @(Get-Content "$work.log") -match ':CONSOLE'
+    @{ Dom = $dom -join "`n"; Console = $console -notmatch 'REQUESTS '; Requests = "$($console -match 'REQUESTS ')" -replace '^.*REQUESTS (\[.*\]).*$', '$1' }
+}
