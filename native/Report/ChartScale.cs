@@ -8,15 +8,18 @@ public sealed record ChartScale(double Minimum, double Maximum, double Step, boo
 {
     public static ChartScale OfValues(Chart chart)
     {
-        double[] values = [.. chart.Series.SelectMany(series => series.Values).OfType<double>()];
-        if (chart.Kind != ChartKind.Ratios)
-        {
-            // Bars need room for the figure at their end.
-            return Linear(values.Append(0).Min(), values.Append(0).Max() * (chart.Kind == ChartKind.Bars ? 1.14 : 1.02));
-        }
+        double[] values = [0, .. chart.Series.SelectMany(series => series.Values).OfType<double>()];
+
+        // Bars need room for the figure at their end.
+        return chart.SharedScale ?? Linear(values.Min(), values.Max() * (chart.Kind == ChartKind.Bars ? 1.14 : 1.02));
+    }
+
+    public static ChartScale OfRatios(ChartSeries[] all)
+    {
+        double[] values = [.. all.SelectMany(series => series.Values).OfType<double>()];
 
         // The interval of two rounds can span many powers of ten. It may run off the chart rather than flatten every bar.
-        double[] ends = [.. values, .. chart.Series.SelectMany(series => (double?[])[.. series.Low ?? [], .. series.High ?? []]).OfType<double>()];
+        double[] ends = [.. values, .. all.SelectMany(series => (double?[])[.. series.Low ?? [], .. series.High ?? []]).OfType<double>()];
         double low = Math.Min(0.9, Math.Max(ends.Min(), Math.Min(1, values.Min()) / 8));
         double high = Math.Max(1.1, Math.Min(ends.Max(), Math.Max(1, values.Max()) * 8));
         return high > 12 || values.Min() < 0.1

@@ -56,6 +56,7 @@ public sealed class Chart(ChartKind kind, string title, string valueTitle) : Blo
     public string Title { get; } = title;
     public string ValueTitle { get; } = valueTitle;
     public CellKind ValueKind { get; init; } = CellKind.Figure;
+    public ChartScale? SharedScale { get; set; }
     public string? CategoryTitle { get; set; }
     public List<string> Categories { get; } = [];
     public List<ChartSeries> Series { get; } = [];

@@ -77,9 +77,9 @@ public static class PageMarkup
         string text = Encode(Table.Show(row[at], column.Kind));
         if (column.IsText)
         {
-            bool hasDetail = at + 1 < row.Length && table.Columns[at + 1].Kind == CellKind.Detail && row[at + 1] is not null;
+            string details = at > 0 ? "" : string.Join(" \u00B7 ", row.Where((cell, place) => cell is not null && table.Columns[place].Kind == CellKind.Detail));
             string kind = column.Kind == CellKind.Remark ? "remark" : row[at] is string { Length: <= 30 } word && !word.Contains(' ') ? "word" : "text";
-            return $"<td class=\"{kind}\">{text}{(hasDetail ? $"<small>{Encode((string?)row[at + 1])}</small>" : "")}</td>";
+            return $"<td class=\"{kind}\">{text}{(details.Length > 0 ? $"<small>{Encode(details)}</small>" : "")}</td>";
         }
 
         if (row[at] is not double figure || best is not { } top)

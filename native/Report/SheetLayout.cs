@@ -95,9 +95,9 @@ public sealed class SheetLayout
             double word = column.Groups.Append(column.Title).SelectMany(text => text.Split(' ')).Max(text => TextFit.Width(text, SheetPlan.FontPixels));
             double room = !column.IsText ? 200 : table.Columns.Count <= 2 ? (at == 0 ? 300 : 760) : column.Kind switch
             {
-                CellKind.Detail => 290,
+                CellKind.Detail => table.Columns.Count > 8 && table.Ranking == Ranking.None ? 250 : 310,
                 CellKind.Remark => 340,
-                _ => table.Columns.Count > 8 ? 180 : 360,
+                _ => 360,
             };
             double cells = SheetPlan.WidthOf(table, at) + (table.Ranking == Ranking.None || column.IsText ? 0 : 8);
             double needed = Math.Min(room, Math.Max(Math.Max(cells, (word * 1.1) + 22), 64));

@@ -80,7 +80,7 @@ public sealed class SheetPlan
     {
         int stride = (table.Rows.Count / 1000) + 1;
         return 22 + table.Rows.Where((_, at) => at % stride == 0)
-            .Select(row => TextFit.Width(Table.Show(row[column], table.Columns[column].Kind), FontPixels) * 1.05).Append(0).Max();
+            .Select(row => TextFit.Width(Table.Show(row[column], table.Columns[column].Kind), FontPixels) * (table.Columns[column].Kind == CellKind.Detail ? 0.94 : 1.05)).Append(0).Max();
     }
 
     /// <summary>Returns the row's number.</summary>

@@ -12,7 +12,7 @@ public enum CellKind
 {
     Text,
 
-    /// <summary>Text that explains the cell to its left.</summary>
+    /// <summary>Text that explains the first cell of its row, in the columns next to it.</summary>
     Detail,
 
     /// <summary>Whole sentences, in small type.</summary>
@@ -69,10 +69,10 @@ public sealed class Table(IEnumerable<Column> columns) : Block
     public bool IsEmpty(int column) => Rows.TrueForAll(row => row[column] is null);
 
     /// <summary>A copy with the first rows only, and without the columns that are empty in those.</summary>
-    public Table Trim(int maxRows = int.MaxValue)
+    public Table Trim(int maxRows = int.MaxValue, bool keepsEmpty = false)
     {
         List<object?[]> rows = [.. Rows.Take(maxRows)];
-        int[] kept = [.. Enumerable.Range(0, Columns.Count).Where(at => Ranking != Ranking.None || rows.Exists(row => row[at] is not null))];
+        int[] kept = [.. Enumerable.Range(0, Columns.Count).Where(at => keepsEmpty || rows.Exists(row => row[at] is not null))];
         var table = new Table(kept.Select(at => Columns[at])) { Ranking = Ranking, IsData = IsData };
         table.Rows.AddRange(rows.Select(row => Array.ConvertAll(kept, at => row[at])));
         return table;

@@ -24,26 +24,39 @@ public static class Verdicts
     {
         string? shared = comparisons.Length > 1 && comparisons.All(row => row.Note == comparisons[0].Note) ? comparisons[0].Note : null;
         var table = new Table([
-            new("Workload"), new("Comparison"), new("Where"), new("Measure"), new("Ratio", CellKind.Ratio), new("95% low", CellKind.Ratio),
-            new("95% high", CellKind.Ratio), new("Rounds", CellKind.Whole), new("Verdict"), new("Note", CellKind.Remark)]);
+            new("Workload"), new("Comparison", CellKind.Detail), new("Where", CellKind.Detail), new("Measure", CellKind.Detail),
+            new("Ratio", CellKind.Ratio), new("Verdict"), new("Rounds", CellKind.Whole), new("95% low", CellKind.Ratio),
+            new("95% high", CellKind.Ratio), new("Note", CellKind.Remark)]);
         bool hasDrives = grid.Drives.Length > 1;
         foreach (Comparison row in comparisons)
         {
             string where = Wording.Join([hasDrives ? Drive(grid, row) : null, .. Held(grid, row)]);
             string? note = Words.Join(shared is null ? row.Note : null, row.Note?.Contains(row.Interaction ?? "") == true ? null : row.Interaction);
             table.Add((object?[])[
-                row.Workload, Pair(row), where, Wording.Metric(row.Metric), row.Ratio, row.RatioLow, row.RatioHigh, row.Samples, row.Verdict, note]);
+                row.Workload, Pair(row), where, Wording.Metric(row.Metric), row.Ratio, row.Verdict, row.Samples, row.RatioLow, row.RatioHigh, note]);
         }
 
+        // The tables of all factors share a sheet's columns, so only the last can go.
+        while (table.IsEmpty(table.Columns.Count - 1))
+        {
+            table.Columns.RemoveAt(table.Columns.Count - 1);
+        }
+
+        table = table.Trim(keepsEmpty: true);
         return shared is null ? [table] : [new Paragraph(TextStyle.Small, $"For each of these: {shared}"), table];
     }
 
-    /// <summary>A chart for each drive, pair of levels and measure. Lazy, since a fleet has more than any report shows.</summary>
-    public static IEnumerable<Chart> ChartsOf(Grid grid, Comparison[] comparisons, int most) => comparisons
-        .Where(row => row.Ratio is > 0)
-        .GroupBy(row => (Drive: grid.Drives.Length > 1 ? Drive(grid, row) : null, Pair: Pair(row), row.Metric))
-        .SelectMany(group => Parts([.. group]).Select(rows => ChartOf(grid, rows, group.Key.Drive)))
-        .Take(most);
+    /// <summary>A chart for each drive, pair of levels and measure, all on one scale so that they can be compared by eye.</summary>
+    public static Chart[] ChartsOf(Grid grid, Comparison[] comparisons, int most)
+    {
+        Chart[] charts = [.. comparisons.Where(row => row.Ratio is > 0)
+            .GroupBy(row => (Drive: grid.Drives.Length > 1 ? Drive(grid, row) : null, Pair: Pair(row), row.Metric))
+            .SelectMany(group => Parts([.. group]).Select(rows => ChartOf(grid, rows, group.Key.Drive)))
+            .Take(most)];
+        ChartScale? scale = charts.Length == 0 ? null : ChartScale.OfRatios([.. charts.SelectMany(chart => chart.Series)]);
+        Array.ForEach(charts, chart => chart.SharedScale = scale);
+        return charts;
+    }
 
     /// <summary>A long chart is split by what was held equal, and then into even parts.</summary>
     private static IEnumerable<Comparison[]> Parts(Comparison[] rows) => rows

@@ -4,7 +4,7 @@ function Get-ComparisonBlock {
 
     $analyst = New-Analyst -Measurement $Grid.Rows
     $varying = $analyst.VaryingFactors()
-    $most = 10
+    $most = 12
     $topics = foreach ($factor in 'RemovalPolicy', 'WriteCache', 'BufferFlush', 'FileSystem', 'Link', 'Fill', 'DriveName') {
         [SsdBench.Comparison[]] $comparisons = @(
             if ($factor -in $varying) { Get-Comparison -Analyst $analyst -By $factor }

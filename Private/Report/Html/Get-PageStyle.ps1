@@ -32,7 +32,8 @@ body { margin: 0; background: #fff; }
 .ssd .scroll td.number, .ssd .scroll td.gap, .ssd .scroll td.word, .ssd .scroll.data td { white-space: pre; }
 .ssd .narrow td.text { overflow-wrap: anywhere; min-width: 6em; }
 .ssd .wide td.text { min-width: 8em; }
-.ssd td.remark { min-width: 20em; }
+.ssd td.remark { min-width: 20em; max-width: 30em; }
+.ssd .wide td:first-child:has(small) { min-width: 13em; }
 .ssd td small { display: block; white-space: pre-wrap; font-size: 12px; }
 .ssd .best { font-weight: bold; }
 .ssd .matrix td:first-child, .ssd .matrix th.first { position: sticky; left: 0; }
@@ -51,7 +52,8 @@ body { margin: 0; background: #fff; }
   .ssd section > figure { grid-column: 1 / -1; padding: 8px 2px; }
   .ssd .scroll table { font-size: 13px; }
   .ssd .scroll td, .ssd .scroll th { padding: 5px 6px; }
-  .ssd .scroll.matrix td:first-child { white-space: normal; min-width: 8em; border-right: 1px solid #d9dee3; }
+  .ssd td small { font-size: 11px; line-height: 1.25; }
+  .ssd .scroll.matrix td:first-child { white-space: normal; min-width: 9em; border-right: 1px solid #d9dee3; }
 }
 @media print {
   @page { margin: 12mm; }

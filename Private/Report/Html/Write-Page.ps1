@@ -80,7 +80,7 @@ function Split-PageSection {
         if ($block.Rows.Count -gt $most) {
             New-ReportText Body "This table shows the first $most of $($block.Rows.Count) rows. The workbook has them all."
         }
-        $block.Trim($most)
+        $block.Trim($most, $false)
     }
 }
 

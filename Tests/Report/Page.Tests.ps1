@@ -1,0 +1,74 @@
+BeforeAll {
+    . "$PSScriptRoot/../Support/Common.ps1"
+    . "$PSScriptRoot/Samples.ps1"
+    . "$PSScriptRoot/Inspect.ps1"
+
+    function Export-Sample($Rows) { ($Rows | Export-SsdHtmlReport "$TestDrive/$([IO.Path]::GetRandomFileName()).html" -Renderer BuiltIn -PassThru).FullName }
+
+    $script:study = New-Study 3 @{ IsVirtual = $true }
+    $script:html = Use-Culture en-US { Get-Content (Export-Sample $study) -Raw }
+}
+
+Describe 'The page' {
+    It 'has every section and chart of the report, under the warning of a virtual drive' {
+        $report = New-TestReport $study
+        [regex]::Matches($html, '<section id="(\w+)"').ForEach{ $_.Groups[1].Value } | Should -Be $report.Sections.Name
+        [regex]::Count($html, '<svg ') | Should -Be $report.Sections.Blocks.Where{ $_ -is [SsdBench.Reports.Chart] }.Count
+        $html | Should -Match '(?s)<header>.*describe no real drive.*</header>'
+    }
+
+    It 'has no script, and refers to nothing outside itself' {
+        $html | Should -Not -Match '<script|https?:|@import|\ssrc='
+        [regex]::Matches($html, '(?:href="|url\()(.)').ForEach{ $_.Groups[1].Value } | Sort-Object -Unique | Should -Be '#', 'd'
+    }
+
+    It 'draws bars as long as their figures' {
+        $page = Get-Content (Export-Sample (New-Row @{ DriveName = 'a'; MBps = 100 }), (New-Row @{ DriveName = 'b'; MBps = 300 })) -Raw
+        $bars = ([xml] [regex]::Match($page, '(?s)<svg .*?</svg>').Value).SelectNodes("//*[contains(@style, 'rgb(0,114,178)')]")
+        [Math]::Round($bars[1].width / $bars[0].width, 1) | Should -Be 3
+    }
+
+    It 'is the same in <_>' -ForEach de-DE, ru-RU {
+        Use-Culture $_ { Get-Content (Export-Sample $study) -Raw } | Should -BeExactly $html
+    }
+
+    It 'keeps hostile labels as text, unchanged' {
+        $page = Get-Content (Export-Sample (New-HostileRow)) -Raw
+        $page | Should -Not -Match '<script|<img'
+        $cells = [regex]::Matches($page, '<td[^>]*>([^<]*)').ForEach{ [Net.WebUtility]::HtmlDecode($_.Groups[1].Value) }
+        $drawn = ([xml] [regex]::Match($page, '(?s)<svg .*?</svg>').Value).SelectNodes('//text').InnerText -join '' -replace ' '
+        foreach ($label in $HostileLabels) {
+            $cells -ccontains $label | Should -BeTrue -Because $label
+            $drawn.Contains(($label -replace ' ')) | Should -BeTrue -Because $label
+        }
+    }
+
+    It 'cuts a long table, and says so' {
+        $page = Get-Content (Export-Sample @(1..700).ForEach{ New-Row @{ Note = $null; Sequence = $_ } }) -Raw
+        $page | Should -Match 'first 500 of 700 rows'
+        [regex]::Count(($page -split 'id="Measurements"|id="Environment"')[1], '<tr>') | Should -Be 501
+    }
+}
+
+Describe 'Chromium' -Tag Slow {
+    BeforeAll {
+        # The page's policy would block the probe's own script, and hide any request that the content tried to make.
+        function Open-Unguarded($Path, $Extra = '') {
+            Set-Content $Path ((Get-Content $Path -Raw) -replace '<meta http-equiv="Content-Security-Policy"[^>]*>' -replace '</main>', "$Extra</main>")
+            Open-Page $Path
+        }
+    }
+
+    It 'loads curves and hostile labels with no console message and no request' {
+        $seen = Open-Unguarded (Export-Sample @(New-HostileRow; Save-SampleRun "$TestDrive/suites" (New-SuiteRow)))
+        $seen.Dom | Should -Match '<figcaption>degradation: latency'
+        $seen.Console | Should -BeNullOrEmpty
+        $seen.Requests | Should -Be '[]'
+    }
+
+    It 'would show both' {
+        $seen = Open-Unguarded (Export-Sample (New-Row)) '<img src="a.png" onerror="console.error(1)">'
+        $seen.Console | Should -Not -BeNullOrEmpty
+        $seen.Requests | Should -Match 'a\.png'
+    }
+}
