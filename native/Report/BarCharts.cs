@@ -1,3 +1,5 @@
+using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace SsdBench.Reports;
@@ -19,8 +21,42 @@ public static class BarCharts
 
         Cell[] cells = measured.Length > MaxBars ? [.. measured.OrderByDescending(cell => cell.Median(metric)).Take(MaxBars)] : measured;
         string title = Title(grid, workload) + (cells.Length < measured.Length ? $": the fastest {MaxBars} of {measured.Length}" : "");
+        return Bars(title, cells, Labels([.. cells.Select(cell => cell.Setup)]), metric);
+    }
+
+    /// <summary>A chart for each workload. Those that ran in one setup alone would each be a single bar, so they share a chart.</summary>
+    public static IEnumerable<Chart> OfWorkloads(Grid grid, IEnumerable<string> workloads)
+    {
+        var alone = new List<Cell>();
+        foreach (string workload in workloads)
+        {
+            if (Array.FindAll(grid.CellsOf(workload), cell => cell.Ok.Count > 0) is [var only] && only.Median("MBps") is not null)
+            {
+                alone.Add(only);
+            }
+            else if (OfWorkload(grid, workload) is { } chart)
+            {
+                yield return chart;
+            }
+        }
+
+        foreach (Cell[] cells in alone.GroupBy(cell => cell.Setup).SelectMany(same => same.Chunk(MaxBars)))
+        {
+            yield return Bars(cells[0].Setup.Label, cells, [.. cells.Select(cell => cell.Workload)], "MBps");
+        }
+    }
+
+    /// <summary>The usual and the worst waits in each setup, for the first few workloads that have them.</summary>
+    public static Chart[] OfLatency(Grid grid, int most) =>
+    [
+        .. grid.Cells.Where(cell => cell.Median("LatencyP99Ms") is not null).Select(cell => cell.Workload).Distinct().Take(most)
+            .Select(workload => LatencyOf(grid, workload)),
+    ];
+
+    private static Chart Bars(string title, Cell[] cells, string[] labels, string metric)
+    {
         var chart = new Chart(ChartKind.Bars, title, metric == "Iops" ? "Requests a second" : "MB/s");
-        chart.Categories.AddRange(Labels([.. cells.Select(cell => cell.Setup)]));
+        chart.Categories.AddRange(labels);
         double?[] durable = [.. cells.Select(cell => cell.Median("DurableMBps"))];
         bool hasBoth = metric == "MBps" && durable.Any(speed => speed is not null);
         double?[] speeds = [.. cells.Select(cell => cell.Median(metric))];
@@ -32,13 +68,6 @@ public static class BarCharts
 
         return chart;
     }
-
-    /// <summary>The usual and the worst waits in each setup, for the first few workloads that have them.</summary>
-    public static Chart[] OfLatency(Grid grid, int most) =>
-    [
-        .. grid.Cells.Where(cell => cell.Median("LatencyP99Ms") is not null).Select(cell => cell.Workload).Distinct().Take(most)
-            .Select(workload => LatencyOf(grid, workload)),
-    ];
 
     private static Chart LatencyOf(Grid grid, string workload)
     {
@@ -54,14 +83,18 @@ public static class BarCharts
         return chart;
     }
 
-    /// <summary>The workloads that say most about a drive, first those with both clocks.</summary>
-    public static string[] Headlines(Grid grid, int count) => [.. grid.Cells
+    /// <summary>The workloads that say most about a drive, first those with both clocks. With one setup, all of them in one chart.</summary>
+    public static Chart[] Headlines(Grid grid, int count) => grid.Setups.Length == 1
+        ? [.. OfWorkloads(grid, Typical(grid, MaxBars)).TakeLast(1)]
+        : [.. Typical(grid, count).Select(workload => OfWorkload(grid, workload)).OfType<Chart>()];
+
+    private static IEnumerable<string> Typical(Grid grid, int count) => grid.Cells
         .Where(cell => (cell.Median("MBps") ?? cell.Median("Iops")) is not null)
         .GroupBy(cell => cell.Workload)
         .OrderByDescending(cells => cells.Any(cell => cell.Median("DurableMBps") is not null))
         .ThenByDescending(cells => cells.Key is "file-write-1" or "small-files-write" or "file-read-1")
         .Select(cells => cells.Key)
-        .Take(count)];
+        .Take(count);
 
     /// <summary>Names for setups that leave out what they have in common.</summary>
     internal static string[] Labels(Setup[] setups)

@@ -1,12 +1,15 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace SsdBench.Reports;
 
 /// <summary>Tables that only some workloads have. Each is null where no row gives it anything.</summary>
 public static class Findings
 {
+    private static readonly Regex Amount = new("[0-9][0-9.,]*( [kMGT]?B)?");
+
     public static Table? Latency(Grid grid) => Matrix.List(grid, grid.Cells.Where(cell => !IsTrace(cell)),
     [
         Figure.Median("Mean (ms)", "LatencyMeanMs", CellKind.Fine),
@@ -28,7 +31,7 @@ public static class Findings
         Figure.Median("Throttles after (s)", "ThrottleAfterSeconds"),
     ]);
 
-    public static Table? Files(Grid grid) => Matrix.List(grid, grid.Cells.Where(cell => IsSmallFiles(cell) || cell.Median("AllocatedBytes") is not null),
+    public static Table? Files(Grid grid) => Matrix.List(grid, grid.Cells.Where(IsSmallFiles),
     [
         Figure.Median("Files", "Files", CellKind.Whole),
         Figure.Median("Files a second", "FilesPerSecond"),
@@ -68,15 +71,17 @@ public static class Findings
         return table?.Trim();
     }
 
-    /// <summary>What the rows that count have to say besides their figures, such as that a fill saw no drop.</summary>
+    /// <summary>What the rows that count say besides their figures. Of the notes that differ in their numbers alone, one is shown.</summary>
     public static Table? Remarks(Grid grid)
     {
         var table = new Table([new("Workload"), new("Note")]);
-        var notes = grid.Cells.SelectMany(cell => cell.Ok.Where(row => !string.IsNullOrEmpty(row.Note)).Select(row => (cell, row.Note)));
-        foreach (var note in notes.GroupBy(item => item.Note, item => item.cell).Take(200))
+        var notes = grid.Cells.SelectMany(cell => cell.Ok.Where(row => !string.IsNullOrEmpty(row.Note)).Select(row => (Cell: cell, Text: row.Note!)));
+        foreach (var alike in notes.GroupBy(note => Amount.Replace(note.Text, "#")))
         {
-            string? where = grid.Setups.Length > 1 && note.All(cell => cell.Setup == note.First().Setup) ? note.First().Setup.Label : null;
-            table.Add((object?[])[Words.List(note.Select(cell => cell.Workload)) + (where is null ? "" : $" ({where})"), note.Key]);
+            (Cell first, string text) = alike.First();
+            string where = grid.Setups.Length > 1 && alike.All(note => note.Cell.Setup == first.Setup) ? $" ({first.Setup.Label})" : "";
+            string more = alike.All(note => note.Text == text) ? "" : $" (One of {Words.Number(alike.Count())} such notes; Measurements has each.)";
+            table.Add((object?[])[Words.List(alike.Select(note => note.Cell.Workload)) + where, text + more]);
         }
 
         return table.Rows.Count == 0 ? null : table;
@@ -84,7 +89,8 @@ public static class Findings
 
     private static bool IsTrace(Cell cell) => cell.Workload.StartsWith("trace-", StringComparison.OrdinalIgnoreCase);
 
-    private static bool IsSmallFiles(Cell cell) => cell.Median("FilesPerSecond") is not null && !cell.Workload.StartsWith("file-", StringComparison.Ordinal);
+    private static bool IsSmallFiles(Cell cell) =>
+        (cell.Median("FilesPerSecond") ?? cell.Median("AllocatedBytes")) is not null && !cell.Workload.StartsWith("file-", StringComparison.Ordinal);
 
     private static double? GeometricMean(double?[] values) =>
         Array.TrueForAll(values, value => value > 0) ? Math.Exp(values.Average(value => Math.Log(value!.Value))) : null;

@@ -77,7 +77,9 @@ public sealed class Grid
         int Kinds(IEnumerable<int> factors) => known.Select(setup => Key(factors.Select(at => setup.Levels[at]))).Distinct().Count();
         for (int at = 0; at < Factors.Length; at++)
         {
-            bool varies = (at == 0 ? all : known).Select(setup => setup.Levels[at]).Distinct().Count() > 1;
+            // A bare device has no policy and no fill level, which is no reason to name those of the others.
+            IEnumerable<Setup> relevant = Factors[at] switch { "DriveName" => all, "ComputerName" or "FileSystem" => known, _ => known.Where(setup => !setup.IsBare) };
+            bool varies = relevant.Select(setup => setup.Levels[at]).Distinct().Skip(1).Any();
             bool isImplied = Factors[at] is "ComputerName" or "WriteCache" || (Factors[at] == "BufferFlush" && known.All(setup => setup.Levels[at] != "Off"));
             if (varies && (!isImplied || Kinds([.. telling, at]) > Kinds(telling)))
             {

@@ -72,7 +72,7 @@ public sealed class SheetLayout
     }
 
     private static double HeightOf(Chart chart) => chart.IsHorizontal
-        ? 115 + (chart.HasLegend ? 25 : 0) + (chart.Categories.Count * (chart.Kind == ChartKind.Bars ? Math.Max(30, (chart.Series.Count * 16) + 8) : 26))
+        ? 125 + (chart.HasLegend ? 25 : 0) + (chart.Categories.Count * (chart.Kind == ChartKind.Bars ? Math.Max(30, (chart.Series.Count * 16) + 8) : 26))
         : 260 + (chart.Series.Count(series => !series.IsFaint) * 10) + (chart.Series.Count > 4 ? 30 : 0);
 
     private static int Lines(string text, double size, double room) => TextFit.Wrap(text, size * 1.02, room - 18).Count;
@@ -100,7 +100,7 @@ public sealed class SheetLayout
                 _ => 360,
             };
             double cells = SheetPlan.WidthOf(table, at) + (table.Ranking == Ranking.None || column.IsText ? 0 : 8);
-            double needed = Math.Min(room, Math.Max(Math.Max(cells, (word * 1.1) + 22), 64));
+            double needed = Math.Min(room, Math.Max(Math.Max(cells, (word * 1.1) + 22), 74));
             if (at == plan.Widths.Count)
             {
                 plan.Widths.Add(needed);
@@ -230,7 +230,8 @@ public sealed class SheetLayout
 
     private void AddCharts(Chart[] charts, int across = 2)
     {
-        int rows = (int)Math.Ceiling(charts.Max(HeightOf) / SheetPlan.RowPixels);
+        static int RowsOf(Chart chart) => (int)Math.Ceiling(HeightOf(chart) / SheetPlan.RowPixels);
+        int rows = charts.Max(RowsOf);
         Reserve((rows + 1) * SheetPlan.RowPixels);
         used += rows * SheetPlan.RowPixels;
         int top = plan.Rows.Count;
@@ -245,7 +246,7 @@ public sealed class SheetLayout
         {
             (int left, int leftPixels) = ColumnAt((span * at / across) + (at * 5));
             (int right, int rightPixels) = ColumnAt((span * (at + 1) / across) - 5);
-            plan.Charts.Add(new(charts[at], top, top + rows, left, leftPixels, right, rightPixels));
+            plan.Charts.Add(new(charts[at], top, top + RowsOf(charts[at]), left, leftPixels, right, rightPixels));
         }
     }
 

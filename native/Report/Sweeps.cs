@@ -36,6 +36,7 @@ public sealed class Sweeps
     }
 
     public List<Chart> Charts { get; } = [];
+    public bool IsCut { get; private set; }
 
     /// <summary>The workloads that are on one of the charts.</summary>
     public HashSet<string> Drawn { get; } = [];
@@ -67,6 +68,7 @@ public sealed class Sweeps
         Step[] steps = [.. ordered];
         if (steps.Length < 3 || Charts.Count >= most)
         {
+            IsCut |= steps.Length >= 3;
             return;
         }
 
@@ -75,6 +77,7 @@ public sealed class Sweeps
         string metric = Points("Iops") + (prefersIops ? 1 : 0) > Points("MBps") ? "Iops" : "MBps";
         Setup[] setups = [.. grid.Setups.Where(setup => Line(setup, metric).Count(value => value is not null) > 1)];
         string[] names = BarCharts.Labels(setups);
+        IsCut |= setups.Length > 2 * Palette.Lines.Count;
         foreach (int[] part in Enumerable.Range(0, setups.Length).Chunk(Palette.Lines.Count).Take(2))
         {
             string unit = metric == "Iops" ? "Requests a second" : "MB/s";

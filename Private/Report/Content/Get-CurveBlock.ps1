@@ -22,6 +22,7 @@ function Get-CurveBlock {
         'on. Pale lines are single samples. A long series is thinned for drawing, and keeps the lowest and highest sample of every stretch.')
     New-ReportTopic 'Sweeps' -Content $Sweep.Charts -Explanation ('How speed changes with one thing: the number of requests that wait at once ' +
         '(queue depth), the threads that send them, their size, or the share of writes. Higher is faster.')
+    if ($Sweep.IsCut) { New-ReportText Small 'There are more sweeps or scenarios than are drawn. Export fewer rows to see the others.' }
 }
 
 function Get-SeriesIndex {

@@ -39,9 +39,10 @@ function Get-RunFact {
             if ("$value" -eq '' -or $value -is [Collections.IDictionary]) { continue }
             $text = if ($value -is [datetime]) { $value.ToUniversalTime().ToString('yyyy-MM-dd HH:mm:ss', [cultureinfo]::InvariantCulture) + ' UTC' }
             elseif ($value -is [bool]) { $value ? 'Yes' : 'No' }
-            elseif ($value -is [long] -and $name.EndsWith('Bytes')) { [SsdBench.Units]::Bytes($value); $name = $name -replace 'Bytes$' }
+            elseif ($value -is [ValueType] -and $name.EndsWith('Bytes')) { [SsdBench.Units]::Bytes($value); $name = $name -replace 'Bytes$' }
             elseif ($value -ceq [SsdBench.Axis]::NotAvailable) { $Run.Drive['IsVirtual'] ? 'None: a virtual drive has no such thing' : 'Not available' }
             else { "$value" }
+            if ($group -eq 'Drive' -and $name -eq 'FileSystem') { $name = 'FileSystemAtTheStart' }
             if ($group -ne 'Tool') { $name = [SsdBench.Reports.Wording]::Spaced($name) }
             [pscustomobject] @{ Name = "${group}: $name"; Text = $text }
         }

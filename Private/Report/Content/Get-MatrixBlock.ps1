@@ -23,7 +23,7 @@ function Get-MatrixBlock {
     $most = 24
     $workloads = [Collections.Generic.List[string]] $Grid.Workloads
     if ($workloads.Count -gt 8 -and $Sweep.Drawn.Count -lt $workloads.Count) { $workloads = $Sweep.Others }
-    $charts = foreach ($workload in $workloads | Select-Object -First $most) { [SsdBench.Reports.BarCharts]::OfWorkload($Grid, $workload) }
+    $charts = @([SsdBench.Reports.BarCharts]::OfWorkloads($Grid, $workloads.GetRange(0, [Math]::Min($most, $workloads.Count))))
     $explanation = @(
         'Longer is faster.'
         if ($workloads.Count -lt $Grid.Workloads.Count) { 'Workloads that form a sweep are drawn under Curves.' }

@@ -17,7 +17,7 @@ function Get-SummaryBlock {
     Get-AdviceBlock -Grid $Grid -Recommendation $Recommendation
 
     $count = $Grid.Drives.Count -eq 1 -and $Grid.Setups.Count -le 6 ? 2 : 1
-    $charts = @([SsdBench.Reports.BarCharts]::Headlines($Grid, $count).ForEach{ [SsdBench.Reports.BarCharts]::OfWorkload($Grid, $_) })
+    $charts = [SsdBench.Reports.BarCharts]::Headlines($Grid, $count)
     if ($charts -and $charts[0].Series.Count -gt 1) {
         New-ReportTopic 'Apparent beside durable speed' -Content $charts -Explanation ('A copy can return while its data is still in the ' +
             "computer's memory. Apparent speed stops the clock there; durable speed waits until the drive has it all. Longer is faster.")
@@ -57,7 +57,8 @@ function Get-ReportCaveat {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid)
 
-    Get-Caveat -Measurement $Grid.Rows
+    # The warning at the top of the report has that one.
+    @(Get-Caveat -Measurement $Grid.Rows) -notlike 'Virtual drive: *'
     if ($Grid.Setups.IsBare -contains $true) { [SsdBench.Reports.Wording]::BareDevice }
     if ($Grid.Workloads -like 'trace-synthetic-*') { 'Workloads named trace-synthetic are generated, not recorded from real programs.' }
 }
