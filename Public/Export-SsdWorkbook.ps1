@@ -70,6 +70,6 @@ function Export-SsdWorkbook {
         if (-not $PSCmdlet.ShouldProcess($target, 'Write workbook')) { return }
         $ConfirmPreference = 'None'
         $saved = Write-Workbook -Report $report -Path $target -Renderer $Renderer -Force:$Force
-        if ($PassThru) { Open-Workbook -Path $saved }
+        if ($PassThru) { Open-Workbook -Path $saved -Renderer $Renderer }
     }
 }

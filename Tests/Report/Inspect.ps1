@@ -29,7 +29,7 @@ function Get-SheetXml($Parts, $Name) { $Parts["xl/worksheets/sheet$([array]::Ind
 
 # The rows of a sheet: each a table from column letters to a string, a Boolean or a double.
 function Read-Sheet($Parts, $Name) {
-    $shared = [Xml.XmlDocument] @{ PreserveWhitespace = $true }
+    $shared = [Xml.XmlDocument]::new()
     $shared.LoadXml($Parts['xl/sharedStrings.xml'])
     $strings = @(foreach ($node in $shared.DocumentElement.ChildNodes) { [Xml.XmlConvert]::DecodeName($node.InnerText) })
     foreach ($row in ([xml] (Get-SheetXml $Parts $Name)).GetElementsByTagName('row')) {
@@ -75,14 +75,15 @@ function Open-Page($Path) {
     Skip-Unless $browser 'Chromium is not installed'
     $work = Join-Path $TestDrive ([IO.Path]::GetRandomFileName())
 
-    # The observer also sees requests that fail or are blocked.
-    $probe = '<script>addEventListener("load", () => setTimeout(() => console.info("REQUESTS " + JSON.stringify(' +
-    'performance.getEntriesByType("resource").map(entry => entry.name).filter(name => !name.startsWith("data:")))), 200))</script>'
+    # This policy lets the page's own scripts run, and stops and reports whatever it would fetch.
+    $probe = '<meta http-equiv="Content-Security-Policy" content="default-src ''unsafe-inline'' ''unsafe-eval'' data:">' +
+    '<script>addEventListener("securitypolicyviolation", event => console.info("REQUEST " + event.effectiveDirective))</script>'
+    $page = [IO.File]::ReadAllText($Path) -replace '<meta http-equiv="Content-Security-Policy"[^>]*>'
     $copy = "$work.html"
-    [IO.File]::WriteAllText($copy, [regex]::new('<head>').Replace([IO.File]::ReadAllText($Path), "<head>$probe", 1))
+    [IO.File]::WriteAllText($copy, [regex]::new('<head>').Replace($page, "<head>$probe", 1))
     $arguments = '--headless', '--no-sandbox', '--disable-gpu', '--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND',
     "--user-data-dir=$work", '--enable-logging=stderr', '--virtual-time-budget=3000', '--dump-dom', ([uri]::new($copy, [UriKind]::Absolute).AbsoluteUri)
     $dom = & $browser @arguments 2> "$work.log"
     $console = @(Get-Content "$work.log") -match ':CONSOLE'
-    @{ Dom = $dom -join "`n"; Console = $console -notmatch 'REQUESTS '; Requests = "$($console -match 'REQUESTS ')" -replace '^.*REQUESTS (\[.*\]).*$', '$1' }
+    @{ Dom = $dom -join "`n"; Console = $console -notmatch 'REQUEST '; Requests = $console -match 'REQUEST ' }
 }

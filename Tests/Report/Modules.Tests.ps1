@@ -1,5 +1,5 @@
-# With the real ImportExcel and PSWriteHTML, wherever they are installed. Each run has a process of its own, since the first
-# EPPlus that a process loads stays.
+# With the real ImportExcel and PSWriteHTML, wherever they are installed. Each run has a process of its own, so that
+# the order in which libraries load is the test's.
 BeforeAll {
     . "$PSScriptRoot/../Support/Common.ps1"
     . "$PSScriptRoot/Samples.ps1"
@@ -21,9 +21,11 @@ BeforeAll {
 Describe 'With ImportExcel' -Tag Slow {
     BeforeEach { Skip-Unless (Get-Module ImportExcel -ListAvailable) 'ImportExcel is not installed' }
 
-    It 'the workbook is the same as without it' {
-        Invoke-Fresh { New-Study 3 | Export-SsdWorkbook with.xlsx -Verbose 4>&1 } | Out-String | Should -Match 'through ImportExcel'
-        Invoke-Fresh { New-Study 3 | Export-SsdWorkbook without.xlsx -Renderer BuiltIn }
+    It 'the workbook is the same as without it, and it still loads after our own EPPlus' {
+        Invoke-Fresh {
+            New-Study 3 | Export-SsdWorkbook without.xlsx -Renderer BuiltIn
+            New-Study 3 | Export-SsdWorkbook with.xlsx -Renderer Module -Verbose 4>&1
+        } | Out-String | Should -Match 'through ImportExcel'
         $with, $without = (Read-Part "$TestDrive/with.xlsx"), (Read-Part "$TestDrive/without.xlsx")
         $without.Keys.Where{ $with[$_] -cne $without[$_] } | Should -BeNullOrEmpty
     }
@@ -49,7 +51,7 @@ Describe 'With PSWriteHTML' -Tag Slow {
         } | Should -BeNullOrEmpty
         $seen = Open-Page "$TestDrive/rich.html"
         $seen.Console | Should -BeNullOrEmpty
-        $seen.Requests | Should -Be '[]'
+        $seen.Requests | Should -BeNullOrEmpty
         $seen.Dom | Should -Match 'data-tabs'
         $seen.Dom | Should -Match 'id="[^"]+_filter"'
 

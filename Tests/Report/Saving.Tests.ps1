@@ -69,6 +69,7 @@ Describe "A run's own reports" {
     It 'are written and replaced, also when no row is Ok' {
         $rows = Save-SampleRun "$TestDrive/run" (New-Row @{ Status = 'Failed'; MBps = $null; Note = 'The cable was pulled.' })
         Set-Content "$TestDrive/run/report.html" old
+        Mock Import-ReportModule -ModuleName SsdBench { $false }
         $paths = & (Get-Module SsdBench) { Write-RunReport -Path $args[0] -Measurement $args[1] } "$TestDrive/run" $rows
         $paths | Split-Path -Leaf | Should -Be report.xlsx, report.html
         $paths[0] | Should -Exist

@@ -16,6 +16,9 @@ public sealed class Setup(string drive, string?[] levels, string? asked)
     /// <summary>Set where a scenario gave no figure at all, so that only what was asked for can name it.</summary>
     public string? Asked { get; } = asked;
 
+    /// <summary>The scenario that was asked for, where the levels cannot name the setup.</summary>
+    public string? Name { get; internal set; } = asked;
+
     /// <summary>What tells it from the other setups of the report.</summary>
     public string Label { get; internal set; } = "";
     public Dictionary<string, Cell> Cells { get; } = [];

@@ -29,10 +29,12 @@ public sealed class Grid
         Setups = [.. sorted];
         int[] telling = Telling(Setups);
         Varying = [.. telling.Select(at => Factors[at])];
+        bool needsNames = telling.All(at => at == 0) && Array.Exists(Setups, setup => setup.Asked is not null);
         foreach (Setup setup in Setups)
         {
-            setup.Label = setup.Asked is null ? Describe(setup, telling) : Wording.Join([driveNames.Count > 1 ? setup.Drive : null, setup.Asked]);
-            setup.Label = setup.Label.Length > 0 ? setup.Label : setup.Drive;
+            string? asked = setup.Cells.Values.SelectMany(cell => cell.Ok).FirstOrDefault()?.Scenario;
+            setup.Name ??= needsNames && asked is not null ? Wording.Scenario(asked) : null;
+            setup.Label = Wording.Join([Describe(setup, telling), setup.Name]) is { Length: > 0 } label ? label : setup.Drive;
         }
 
         Dictionary<string, int> position = Workloads.Select((name, at) => (name, at)).ToDictionary(item => item.name, item => item.at);

@@ -116,7 +116,7 @@ public static class Matrix
         int[] telling = Grid.Telling(grid.Setups);
         foreach (Setup setup in panel)
         {
-            List<string> path = [.. telling.Select(at => Wording.Level(Grid.Factors[at], setup.Levels[at])).Append(setup.Asked ?? "").Where(text => text.Length > 0)];
+            List<string> path = [.. telling.Select(at => Wording.Level(Grid.Factors[at], setup.Levels[at])).Append(setup.Name ?? "").Where(text => text.Length > 0)];
             yield return new Column(path.Count > 0 ? path[^1] : setup.Drive, figure.Kind) { Groups = [.. path.SkipLast(1)] };
         }
     }

@@ -77,7 +77,9 @@ function Set-SheetLook {
     $wanted = Get-SheetStyle -Name $Look.Name
     $Style.WrapText = -not $wanted['NoWrap']
     $Style.VerticalAlignment = $wanted['Vertical'] ?? 'Center'
-    switch ($wanted.Keys) {
+
+    # In a fixed order, so that the same rows always give the same file.
+    switch ([Collections.Generic.SortedSet[string]] [string[]] @($wanted.Keys)) {
         'Font' { $Style.Font.Name = $wanted.Font }
         'Size' { $Style.Font.Size = $wanted.Size }
         'Bold' { $Style.Font.Bold = $true }
@@ -108,7 +110,7 @@ function Add-SheetScale {
         [Parameter(Mandatory)][SsdBench.Reports.SheetScale] $Scale
     )
 
-    $rule = $Sheet.ConditionalFormatting.AddTwoColorScale([OfficeOpenXml.ExcelAddress]::new($Scale.Address))
+    $rule = $Sheet.ConditionalFormatting.AddTwoColorScale($Sheet.Cells[$Scale.Address])
     $faded, $best = $Scale.Faded -lt $Scale.Best ? ($rule.LowValue, $rule.HighValue) : ($rule.HighValue, $rule.LowValue)
     $faded.Type = 'Num'
     $faded.Value = $Scale.Faded
@@ -126,7 +128,7 @@ function Add-SheetChart {
 
     $chart = $Sheet.Drawings.AddChart("Chart $($Sheet.Drawings.Count + 1)", 'BarClustered')
     $chart.ChartXml.LoadXml($Xml)
-    $pixel = [OfficeOpenXml.Drawing.ExcelDrawing]::EMU_PER_PIXEL
+    $pixel = $chart::EMU_PER_PIXEL
     $chart.From.Row, $chart.From.Column, $chart.From.ColumnOff = $Place.Top, $Place.Left, ($Place.LeftPixels * $pixel)
     $chart.From.RowOff = 3 * $pixel
     $chart.To.Row, $chart.To.Column, $chart.To.ColumnOff = $Place.Bottom, $Place.Right, ($Place.RightPixels * $pixel)

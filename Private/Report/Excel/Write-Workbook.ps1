@@ -8,8 +8,7 @@ function Write-Workbook {
         [switch] $Force
     )
 
-    Import-WorkbookEngine -Renderer $Renderer
-    $package = [OfficeOpenXml.ExcelPackage]::new()
+    $package = (Get-PackageType -Renderer $Renderer)::new()
     try {
         $package.DoAdjustDrawings = $false
         $package.Compression = 'Level3'
@@ -29,32 +28,6 @@ function Write-Workbook {
     finally {
         $package.Dispose()
     }
-}
-
-function Import-WorkbookEngine {
-    # There is one writer, on EPPlus 4. ImportExcel brings its own copy, and then its commands accept our packages.
-    [OutputType([void])]
-    param([Parameter(Mandatory)][string] $Renderer)
-
-    $hasModule = Import-ReportModule -Name ImportExcel -Renderer $Renderer
-    Import-Library EPPlus
-    $version = [OfficeOpenXml.ExcelPackage].Assembly.GetName().Version
-    if ($version.Major -ne 4) {
-        throw (New-ErrorRecord -Id WrongEPPlus -Category ResourceExists -Target $version `
-                -Message "Another module has loaded EPPlus $version, and the workbook needs version 4." -Remedy 'Export from a new PowerShell.')
-    }
-    Write-Verbose "Writing the workbook with EPPlus $version, $($hasModule ? 'through ImportExcel' : 'without ImportExcel')."
-}
-
-function Open-Workbook {
-    # The saved workbook as a package to go on with. Open-ExcelPackage adds a property for each sheet, but expands wildcards.
-    [OutputType('OfficeOpenXml.ExcelPackage')]
-    param([Parameter(Mandatory)][string] $Path)
-
-    if ((Get-Module ImportExcel) -and -not [WildcardPattern]::ContainsWildcardCharacters($Path)) {
-        return ImportExcel\Open-ExcelPackage -Path $Path
-    }
-    [OfficeOpenXml.ExcelPackage]::new([IO.FileInfo] $Path)
 }
 
 function Add-SectionSheet {
