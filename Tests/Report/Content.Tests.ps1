@@ -53,8 +53,8 @@ Describe 'The matrix' {
     It 'explains a bare device' {
         $bare = New-Row @{ Workload = 'seq-read-1m-q8t1'; FileSystem = 'None'; RemovalPolicy = 'NotAvailable' }
         $report = New-TestReport (New-Row @{ FileSystem = 'NTFS'; RemovalPolicy = 'QuickRemoval' }), $bare
-        Get-Heading (Get-Block $report Matrix Table)[0] | Should -Be 'NTFS / Quick removal', 'Bare device'
-        Get-SectionText $report Matrix | Should -Match '\[1\] .*bare device'
+        Get-Heading (Get-Block $report Matrix Table)[0] | Should -Be 'NTFS', 'Bare device'
+        Get-SectionText $report Matrix | Should -Match '(?s)The same throughout: Sample drive, Quick removal.*\[1\] [^\n]*bare device'
     }
 
     It 'marks the highest speed and the lowest risk' {

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 using System.Xml.Linq;
 
 namespace SsdBench.Reports;
@@ -123,8 +124,11 @@ internal static class ChartXml
     private static XElement Numbers(ChartRange range) => C("numRef", C("f", range.Formula), C("numCache", C("formatCode", "General"), Points(range)));
 
     private static IEnumerable<XElement?> Points(ChartRange range) => range.Cells
-        .Select((cell, at) => cell is null ? null : C("pt", new XAttribute("idx", at), C("v", cell is string text ? TextFit.ForMarkup(text) : cell)))
+        .Select((cell, at) => cell is null ? null : C("pt", new XAttribute("idx", at), C("v", cell is string text ? Cached(text) : cell)))
         .Prepend(Set("ptCount", range.Cells.Length));
+
+    /// <summary>A reader of cached text takes _x0041_ for an escape, unless its underscore is escaped too.</summary>
+    private static string Cached(string text) => Regex.Replace(TextFit.ForMarkup(text), "_(?=x[0-9A-Fa-f]{4}_)", "_x005F_");
 
     private static XElement NumberFormat(string code) => C("numFmt", new XAttribute("formatCode", code), new XAttribute("sourceLinked", 0));
 

@@ -83,12 +83,12 @@ public static class Matrix
         return table.Rows.Count == 0 ? null : table.Trim();
     }
 
-    /// <summary>The settings that all setups share, in words.</summary>
+    /// <summary>The settings that all setups share, a bare device aside.</summary>
     public static string Shared(Grid grid)
     {
-        Setup[] known = [.. grid.Setups.Where(setup => setup.Asked is null)];
-        IEnumerable<int> same = Enumerable.Range(0, Grid.Factors.Length)
-            .Where(at => Grid.Factors[at] != "ComputerName" && known.All(setup => setup.Levels[at] == known[0].Levels[at]));
+        Setup[] known = [.. grid.Setups.Where(setup => setup.Asked is null && !setup.IsBare)];
+        IEnumerable<int> same = Enumerable.Range(0, Grid.Factors.Length).Where(at => Grid.Factors[at] != "ComputerName"
+            && !grid.Varying.Contains(Grid.Factors[at]) && known.All(setup => setup.Levels[at] == known[0].Levels[at]));
         return known.Length == 0 ? "" : Grid.Describe(known[0], same);
     }
 
