@@ -22,7 +22,7 @@ function Invoke-Verification {
         '- NOT RESTORED. Put it on its first port and run Restore-SsdDriveState.'
         $report.AddRange([string[]] ('', '## Restoring', '', "- Before: $before", "- After: $after", $verdict, ''))
         $text = $report -join "`n"
-        foreach ($secret in $check.Secrets.Where{ $_ } | Sort-Object Length -Descending) {
+        foreach ($secret in $check.Secrets.Where{ "$_".Length -gt 3 } | Sort-Object Length -Descending) {
             $text = $text -replace [regex]::Escape($secret), '(hidden)'
         }
         Write-AtomicFile -Path $OutputPath -Text $text
