@@ -1,0 +1,106 @@
+function Measure-ControllerOverhead {
+    # The run gets a terminal, so that its progress bar and table are really drawn.
+    [OutputType([pscustomobject])]
+    param([Parameter(Mandatory)][string] $Folder)
+
+    Set-Content "$Folder/run.ps1" ("Set-Content '$Folder/pid' `$PID; Import-Module '$script:ModuleRoot/SsdBench.psd1'; Invoke-SsdBenchmark " +
+        "-Path '$Folder' -Workload random-read-4k-q1t1 -Rounds 6 -Size 16MB -DurationSeconds 4 -OutputPath '$Folder/run' -NoReport -Unattended")
+    # script answers no question about the cursor's place, so a few answers wait in its input.
+    $answers = "`e[1;1R" * 2000
+    Set-Content "$Folder/answers" $answers -NoNewline
+    $terminal = Start-Process sh -ArgumentList "-c `"(cat answers; sleep 60) | TERM=xterm script -qec 'stty cols 100 rows 40 -icanon; pwsh -NoProfile -File run.ps1' /dev/null`"" `
+        -WorkingDirectory $Folder -RedirectStandardOutput "$Folder/screen" -PassThru
+    try {
+        $shares = foreach ($row in 1..6) {
+            $waited = [Diagnostics.Stopwatch]::StartNew()
+            do {
+                if ($waited.Elapsed.TotalSeconds -gt 120) { throw 'The run did not start its engine.' }
+                Start-Sleep -Milliseconds 50
+                $engine = Get-Item "$env:SSDBENCH_STATE/journals/*.pid" -ErrorAction Ignore | ForEach-Object { [SsdBench.ProcessMark]::Find($_) }
+            } until ($engine)
+            $controller = Get-Content "$Folder/pid"
+            $used, $clock = (Get-ProcessorSecond -Id $controller), [Diagnostics.Stopwatch]::StartNew()
+            Start-Sleep -Milliseconds 3700
+            ((Get-ProcessorSecond -Id $controller) - $used) / $clock.Elapsed.TotalSeconds
+            $engine.WaitForExit()
+        }
+        while (Get-Item "$env:SSDBENCH_STATE/journals/*.json" -ErrorAction Ignore) { Start-Sleep -Milliseconds 100 }
+    }
+    finally {
+        $terminal.Kill($true)
+    }
+    New-BenchLine "Controller's CPU while fio is timed / one core" $shares -AtMost 0.01
+}
+
+function Get-ProcessorSecond {
+    # To the nanosecond, where /proc/N/stat counts in steps of 10 ms.
+    [OutputType([double])]
+    param([Parameter(Mandatory)][int] $Id)
+
+    if (-not ('Bench.Clock' -as [type])) {
+        Add-Type -Namespace Bench -Name Clock -MemberDefinition '[DllImport("libc")] public static extern int clock_gettime(int clock, [Out] long[] time);'
+    }
+    # The id of a process's CPU clock, as clock_getcpuclockid makes it.
+    $time = [long[]]::new(2)
+    if ([Bench.Clock]::clock_gettime(((-bnot $Id) -shl 3) -bor 2, $time)) { throw "Process $Id has ended." }
+    $time[0] + $time[1] / 1e9
+}
+
+function Measure-WallOverhead {
+    # After each of the run's rounds the shell script does one. Each side's set-up and clean-up are spread over its rounds.
+    [OutputType([pscustomobject])]
+    param([Parameter(Mandatory)][string] $Folder)
+
+    $bare = { (Measure-Command { Invoke-Tool -Path bash -ArgumentList "$script:ModuleRoot/.build/bench/bare-matrix.sh", $args[0], $Folder -Check }).TotalSeconds }
+    $run = @{
+        Virtual = $true; FileSystem = 'NTFS', 'exFAT'; RemovalPolicy = 'QuickRemoval', 'BetterPerformance'; Rounds = 5; Size = 16MB
+        Workload = 'seq-read-1m-q8t1', 'seq-write-1m-q1t1-writethrough'; DurationSeconds = 5
+    }
+    $ours, $theirs = [Collections.Generic.List[double]]::new(), [Collections.Generic.List[double]]::new()
+    $fixed = & $bare start
+    try {
+        $clock = [Diagnostics.Stopwatch]::StartNew()
+        Invoke-BenchRun -Folder $Folder -Argument $run | Where-Object { $_.Sequence % 5 -eq 0 } | ForEach-Object {
+            $ours.Add($clock.Elapsed.TotalSeconds)
+            $theirs.Add((& $bare round))
+            $clock.Restart()
+        }
+        $ending = $clock.Elapsed.TotalSeconds
+    }
+    finally {
+        $fixed += & $bare stop
+    }
+    if ($ours.Count -ne 5) { return New-SkippedLine 'Wall time / a bare shell script' 'the script is written for FUSE drivers' }
+    # The first round carries the run's set-up.
+    $setUp = [Math]::Max(0.0, $ours[0] - ($ours[1..4] | Measure-Object -Average).Average)
+    $ours[0] -= $setUp
+    $ratios = foreach ($i in 0..4) { ($ours[$i] + ($setUp + $ending) / 5) / ($theirs[$i] + $fixed / 5) }
+    New-BenchLine 'Wall time of a 2 x 2 matrix / a bare shell script' $ratios -AtMost 1.05
+}
+
+function Measure-MemoryOverhead {
+    [OutputType([pscustomobject])]
+    param([Parameter(Mandatory)][string] $Folder)
+
+    $peak = {
+        $prepare = "`$workload = Get-SsdWorkload $($args[0]); `$workload.SizeBytes = $($args[1]); `$workload.DurationSeconds = 900"
+        $run = "Invoke-SsdBenchmark -Path '$Folder' -Workload `$workload -Rounds 1 -NoReport -OutputPath '$Folder/$([IO.Path]::GetRandomFileName())'"
+        (Invoke-FreshShell -Prepare $prepare -Script "if (($run).Bytes -ne $($args[1])) { throw 'Not all was written.' }").PeakBytes
+    }
+    New-BenchLine 'Peak memory, writing 8 GB / 0.8 GB' (Measure-Pair 2 { & $peak file-write-1 8000000000 } { & $peak file-write-1 800000000 }) -AtMost 1.2
+    $ratios = Measure-Pair 2 { & $peak small-files-write (100000 * 4KB) } { & $peak small-files-write (10000 * 4KB) }
+    New-BenchLine 'Peak memory, writing 100,000 / 10,000 files' $ratios -AtMost 1.2
+}
+
+function Measure-ImportOverhead {
+    [OutputType([pscustomobject])]
+    param([Parameter(Mandatory)][string] $Folder)
+
+    $pwsh = Find-Tool pwsh
+    $null = Invoke-Tool -Path $pwsh -ArgumentList '-NoProfile', '-File', "$script:ModuleRoot/build.ps1", 'package' -TimeoutSeconds 600 -Check
+    Expand-Archive (Get-Item "$script:ModuleRoot/out/SsdBench*.zip" | Sort-Object LastWriteTime)[-1] $Folder
+    $manifest = (Get-ChildItem $Folder -Recurse -Filter SsdBench.psd1).FullName
+    $import = "`$clock = [Diagnostics.Stopwatch]::StartNew(); Import-Module '$manifest'; [Console]::Write(`$clock.ElapsedMilliseconds)"
+    $ratios = Measure-Pair 20 { [double] (& $pwsh -NoProfile -Command $import) } { (Measure-Command { & $pwsh -NoProfile -Command exit }).TotalMilliseconds }
+    New-BenchLine 'Import-Module of the package / starting pwsh' $ratios -AtMost 1
+}

@@ -1,0 +1,30 @@
+# Measures what SsdBench itself adds, each line as a ratio of interleaved pairs. docs/overhead.md has the method.
+[CmdletBinding()]
+param(
+    [Parameter(ValueFromRemainingArguments)]
+    [ValidateSet('Block', 'Cap', 'Runner', 'Controller', 'Wall', 'Import', 'Workbook', 'Scale', 'Memory')]
+    [string[]] $Only = ('Block', 'Cap', 'Runner', 'Controller', 'Wall', 'Import', 'Workbook', 'Scale', 'Memory')
+)
+
+if (-not $IsLinux -or -not [Environment]::IsPrivilegedProcess) { throw 'The benchmark uses loop devices, so it needs Linux and root.' }
+Initialize-Module
+Import-Library MathNet.Numerics
+Install-SystemPackage fio, ntfs-3g, exfatprogs, exfat-fuse, bsdutils
+foreach ($file in Get-ChildItem -LiteralPath (Join-Path $script:ModuleRoot '.build' 'bench') -Filter *.ps1) { . $file.FullName }
+
+$ProgressPreference = 'SilentlyContinue'
+$work = (New-Item "/var/tmp/ssdbench-bench-$([IO.Path]::GetRandomFileName())" -ItemType Directory).FullName
+$env:SSDBENCH_STATE = "$work/state"
+$missed = 0
+try {
+    foreach ($name in $Only) {
+        foreach ($line in & "Measure-${name}Overhead" -Folder (New-Item "$work/$name" -ItemType Directory).FullName) {
+            Write-Host ('{0,-48} {1,-26} {2,-14} {3}' -f $line.What, $line.Result, $line.Target, $line.Verdict)
+            $missed += $line.Verdict -eq 'MISSED'
+        }
+    }
+}
+finally {
+    Remove-Folder -Path $work
+}
+exit [int] ($missed -gt 0)
