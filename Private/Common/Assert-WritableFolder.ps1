@@ -9,7 +9,7 @@ function Get-ExistingAncestor {
 }
 
 function Assert-WritableFolder {
-    # Checks that a folder exists or can be made, and takes a file. Nothing is left behind.
+    # Checks that a folder exists or can be made, and takes a file. Nothing is left behind, and -WhatIf writes nothing.
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][string] $Path,
@@ -21,6 +21,7 @@ function Assert-WritableFolder {
     try {
         $next = [IO.Path]::Combine($existing, [IO.Path]::GetRelativePath($existing, $Path).Split([IO.Path]::DirectorySeparatorChar)[0])
         if ([IO.File]::Exists($next)) { throw "'$next' is a file." }
+        if ($WhatIfPreference) { return }
         [IO.File]::Create([IO.Path]::Combine($existing, [IO.Path]::GetRandomFileName()), 1, 'DeleteOnClose').Dispose()
     }
     catch {

@@ -1,0 +1,6 @@
+# Writes the cmdlet reference from the help.
+[CmdletBinding()]
+param()
+
+Initialize-Module
+[IO.File]::WriteAllText((Join-Path $script:ModuleRoot 'docs' 'cmdlets.md'), (Format-CmdletReference))
