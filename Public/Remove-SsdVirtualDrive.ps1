@@ -35,7 +35,7 @@ function Remove-SsdVirtualDrive {
         try {
             & (Get-Platform).RemoveVirtualDrive -Path $target.ImagePath
             Unregister-VirtualDrive -Path $target.ImagePath
-            $null = Undo-DeadJournal -Filter { $args[0]['DriveId'] -eq $target.Id } -HeldDriveId $target.Id -Forget
+            $null = Undo-DeadJournal -DriveId $target.Id -Held -Forget
         }
         finally {
             Exit-DriveSession -Session $session

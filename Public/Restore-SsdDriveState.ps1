@@ -30,11 +30,7 @@ function Restore-SsdDriveState {
 
         # The drive may be unplugged, so an id is taken as it is.
         $id = if ($Drive -is [string] -and $Drive -match '^[0-9a-f]{8}$') { $Drive } elseif ($Drive) { (Resolve-Drive -Drive $Drive).Id }
-        $results = @(Undo-DeadJournal -Forget:$Forget -Filter {
-                $header = $args[0]
-                $what = $header['DriveId'] ? "drive $($header.DriveId) ($($header.DriveName))" : 'temporary files and virtual drives'
-                (-not $id -or $header['DriveId'] -eq $id) -and $PSCmdlet.ShouldProcess($what, 'Undo what an interrupted run left')
-            })
+        $results = @(Undo-DeadJournal -DriveId $id -Cmdlet $PSCmdlet -Forget:$Forget)
         $results
 
         $pending = $results.Where{ $_.Status -eq 'Pending' }

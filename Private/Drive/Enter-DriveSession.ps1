@@ -37,7 +37,7 @@ function Enter-DriveSession {
     try {
         # Otherwise what a dead run left would be taken for the user's own settings.
         if ($exclusive -and -not $Disposable) {
-            Undo-DeadJournal -Filter { $args[0]['DriveId'] -eq $Drive.Id } -HeldDriveId $Drive.Id | Write-RestorationWarning -All
+            Undo-DeadJournal -DriveId $Drive.Id -Held | Write-RestorationWarning -All
             Update-SessionDrive -Session $session
         }
         $session.Journal = New-Journal -StateFolder (Get-StateFolder) -Header @{

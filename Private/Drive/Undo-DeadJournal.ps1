@@ -1,9 +1,14 @@
 function Undo-DeadJournal {
-    # Undoes the journals of dead runs whose header passes the filter. Live runs, and the drives that they hold, are left alone.
+    # Undoes the journals of dead runs. Live runs, and the drives that they hold, are left alone.
     [OutputType([SsdBench.Restoration])]
     param(
-        [scriptblock] $Filter = { $true },
-        [string] $HeldDriveId,
+        # Only those of this drive, or of this run.
+        [string] $DriveId,
+        [string] $RunPath,
+        # The caller holds that drive's lock.
+        [switch] $Held,
+        # The cmdlet whose -WhatIf and -Confirm apply.
+        [Management.Automation.PSCmdlet] $Cmdlet,
         # Gives up what cannot be undone now.
         [switch] $Forget
     )
@@ -11,7 +16,11 @@ function Undo-DeadJournal {
     $journals = @(Open-DeadJournal -StateFolder (Get-StateFolder))
     try {
         $results = foreach ($journal in $journals) {
-            if (-not (& $Filter ($journal.Data ?? @{}))) { continue }
+            $header = $journal.Data ?? @{}
+            $id = $header['DriveId']
+            if (($DriveId -and $id -ne $DriveId) -or ($RunPath -and $header['RunPath'] -ne $RunPath)) { continue }
+            $what = $id ? "drive $id ($($header['DriveName']))" : 'temporary files and virtual drives'
+            if ($Cmdlet -and -not $Cmdlet.ShouldProcess($what, 'Undo what an interrupted run left')) { continue }
             if (-not $journal.Data) {
                 [SsdBench.Restoration] @{
                     Item = 'Journal'; Status = 'Pending'; Note = "'$($journal.Path)' is damaged, or from a later SsdBench. Check the drive by hand."
@@ -20,9 +29,8 @@ function Undo-DeadJournal {
                 continue
             }
 
-            $id = $journal.Data['DriveId']
-            $lock = if ($id -and $id -ne $HeldDriveId) { Lock-Resource -Name $id }
-            if ($id -and $id -ne $HeldDriveId -and -not $lock) {
+            $lock = if ($id -and -not $Held) { Lock-Resource -Name $id }
+            if ($id -and -not $Held -and -not $lock) {
                 [SsdBench.Restoration] @{ DriveId = $id; Item = 'Journal'; Status = 'Pending'; Note = 'A live run is using the drive.' }
                 continue
             }

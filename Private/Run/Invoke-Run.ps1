@@ -44,7 +44,7 @@ function Start-Run {
 
     $platform = Get-Platform
     if ($Run.Resumed) {
-        Undo-DeadJournal -Filter { $args[0]['RunPath'] -eq $Run.Path } | Write-RestorationWarning -All
+        Undo-DeadJournal -RunPath $Run.Path | Write-RestorationWarning -All
         Import-RunRow -Run $Run
     }
     else {

@@ -6,7 +6,7 @@ function Assert-Recovered($Output, $Seen, $Rows, $Drive, $Before, $Resume = @{})
         $null = Invoke-SsdBenchmark -Resume $Output @Resume -NoReport -ErrorAction Ignore @Quiet
         $stored = @(Import-SsdResult $Output)
         $lines = $stored.ForEach{ Format-RowLine $_ }
-        @($Seen).Where{ $_ -and $_ -notin $lines } | Should -BeNullOrEmpty -Because 'no finished row may be lost'
+        @($Seen).Where{ $_ -notin $lines }.Count | Should -Be 0 -Because 'no finished row may be lost'
         @($stored | Group-Object Scenario, Workload, Round).Count | Should -Be $Rows -Because 'every row must be there'
         $stored.Sequence | Should -Be (1..$Rows) -Because 'no row may be doubled'
     }
@@ -21,7 +21,7 @@ function Format-RowLine($Row) { "row $($Row.Sequence) $($Row.Scenario) $($Row.Wo
 
 # Starts a run in a process of its own, which prints a line for each row that it is handed.
 function Start-TestRun($Arguments) {
-    Start-TestShell ("function Format-RowLine {$function:Format-RowLine}; " +
+    Start-TestShell ("function Format-RowLine {${function:Format-RowLine}}; " +
         "Invoke-SsdBenchmark $Arguments -NoReport 3>`$null 6>`$null | ForEach-Object { Format-RowLine `$_ }")
 }
 

@@ -30,7 +30,7 @@ Describe 'SIGKILL' -Tag Slow {
         Wait-Until { Test-Path "$env:SSDBENCH_STATE/journals/*.json" }
         $seen = @(for ($row = 0; $row -lt $AfterRows; $row++) { $shell.Output.ReadLine() })
         Start-Sleep -Milliseconds $DelayMs
-        $seen += Stop-TestRun $shell KILL
+        $seen += @(Stop-TestRun $shell KILL)
         $seen.Count | Should -BeLessThan 8 -Because 'the kill must come before the end'
 
         if ($RestoreFirst -or -not (Test-Path "$output/run.json")) {

@@ -21,7 +21,10 @@ public interface IVolumeProbe : IDisposable
     /// <summary>Null where the system has no counters for this folder. Cheap enough to call between two clocks.</summary>
     DeviceCounters? ReadCounters();
 
-    /// <summary>Returns when these closed files, and their folder entries, are on the drive. Throws if that failed.</summary>
+    /// <summary>
+    /// Returns when these closed files, and their folder entries, are on the drive. Throws if that failed.
+    /// With no files it flushes the whole volume, where the user's rights allow that.
+    /// </summary>
     void Flush(IReadOnlyList<string> files);
 
     /// <summary>Makes the next read of these flushed, closed files come from the drive.</summary>
