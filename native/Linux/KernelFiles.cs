@@ -24,6 +24,22 @@ public static class KernelFiles
         }
     }
 
+    /// <summary>Empty if it cannot be read. The size that sysfs gives for a binary file is only a limit.</summary>
+    public static byte[] ReadBytes(string path)
+    {
+        try
+        {
+            using var bytes = new MemoryStream();
+            using FileStream file = File.OpenRead(path);
+            file.CopyTo(bytes);
+            return bytes.ToArray();
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        {
+            return [];
+        }
+    }
+
     /// <summary>Null if the kernel took the value; else why not.</summary>
     public static string? Write(string path, string value)
     {

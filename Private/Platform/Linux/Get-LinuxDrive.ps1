@@ -34,15 +34,17 @@ function Read-LinuxDisk {
     }
 
     $vendor = (Read-KernelFile "$Folder/device/vendor") -replace '^(ATA|0x[0-9a-f]+)$'
-    $drive.Name = "$vendor $(Read-KernelFile "$Folder/device/model")".Trim() -replace '\s+', ' ' -replace '^$', $name
-    $drive.Firmware = (Read-KernelFile "$Folder/device/firmware_rev") ?? (Read-KernelFile "$Folder/device/rev")
+    $drive.Name = "$vendor $(Read-KernelFile "$Folder/device/model")".Trim() -replace '\s+', ' ' -replace '^(\S+ )\1', '$1' -replace '^$', $name
+    $drive.Firmware = (Read-KernelFile "$Folder/device/firmware_rev") ?? (Read-KernelFile "$Folder/device/rev") ?? [NullString]::Value
     Set-LinuxLink -Drive $drive
     if (-not $drive.SerialNumber) {
         $page = Read-KernelFile "$Folder/device/vpd_pg80"
         $serial = (Read-KernelFile "$Folder/device/serial") ?? (Read-KernelFile "$Folder/serial") ?? ($page -replace '(?s)^.{0,4}')
         if ($serial) { $drive.SerialNumber = $serial.Trim(" `0".ToCharArray()) }
     }
-    $drive.Id = [SsdBench.Drive]::MakeId($drive.Name, $drive.SerialNumber, "$size", (Read-KernelFile "$Folder/nsid"))
+    # One serial number covers all the namespaces of an NVMe drive, and all the bays of a USB dock.
+    $unit = (Read-KernelFile "$Folder/nsid") ?? [regex]::Match($Folder, ':([1-9]\d*)/block/[^/]+$').Groups[1].Value
+    $drive.Id = [SsdBench.Drive]::MakeId($drive.Name, $drive.SerialNumber, "$size", $unit)
     $drive
 }
 

@@ -3,14 +3,21 @@ function Set-LinuxLink {
     [OutputType([void])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
-    $above = for ($folder = $Drive.InstanceId; $folder -match '/devices/'; $folder = $folder -replace '/[^/]*$') { $folder }
+    # An NVMe disk that could have several controllers hangs under its subsystem, beside a link to each.
+    $start = $Drive.InstanceId
+    if ($start -match '/nvme-subsys\d+/[^/]+$') {
+        $controllers = @([SsdBench.Linux.KernelFiles]::List([IO.Path]::GetDirectoryName($start), 'nvme*') -match '/nvme\d+$')
+        if ($controllers.Count -eq 1) { $start = [SsdBench.Linux.Libc]::RealPath($controllers[0]) }
+    }
+    $above = for ($folder = $start; $folder -match '/devices/'; $folder = $folder -replace '/[^/]*$') { $folder }
     $usb = @(@($above).Where{ [IO.File]::Exists("$_/idVendor") })
     $pci = @(@($above).Where{ [IO.File]::Exists("$_/current_link_speed") })
     $port = @(@($above) -match '/ata\d+$')
 
     if ($usb) {
-        Set-LinuxUsbLink -Drive $Drive -Device $usb -Interface @($above).Where({ [IO.File]::Exists("$_/bInterfaceProtocol") }, 'First')[0]
-        return
+        $protocol = @($above).ForEach{ Read-KernelFile "$_/bInterfaceProtocol" }.Where({ $_ }, 'First')
+        $Drive.Transport = @{ '62' = 'UASP'; '50' = 'BOT' }["$protocol"] ?? [NullString]::Value
+        return Set-LinuxUsbLink -Drive $Drive -Device $usb
     }
     if ($port) {
         $Drive.Transport = 'SATA'
@@ -22,7 +29,7 @@ function Set-LinuxLink {
         $Drive.Transport = 'NVMe'
         if ($pci) {
             $Drive.Link = (Get-LinuxPcieLink -Folder $pci[0] -Kind current) ?? 'Unknown'
-            $Drive.LinkCapability = Get-LinuxPcieLink -Folder $pci[0] -Kind max
+            $Drive.LinkCapability = (Get-LinuxPcieLink -Folder $pci[0] -Kind max) ?? [NullString]::Value
         }
     }
 
@@ -47,7 +54,10 @@ function Set-LinuxThunderboltLink {
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $bus = ($Drive.InstanceId -replace '/devices/.*') + '/bus/thunderbolt/devices'
-    $routers = @([SsdBench.Linux.KernelFiles]::List($bus, '*').Where{ [IO.File]::Exists("$_/rx_speed") })
+    # The computer's own router has no speed. Another computer on the cable, or a device not yet allowed, has no PCIe tunnel.
+    $routers = @([SsdBench.Linux.KernelFiles]::List($bus, '*').Where{
+            [IO.File]::Exists("$_/rx_speed") -and (Read-KernelFile "$_/authorized") -in '1', '2'
+        })
     $Drive.IsExternal = $true
     if (-not $routers) { return }
 
@@ -66,20 +76,22 @@ function Set-LinuxUsbLink {
     param(
         [Parameter(Mandatory)][SsdBench.Drive] $Drive,
         # The drive, then each hub, then the root hub.
-        [Parameter(Mandatory)][string[]] $Device,
-        [Parameter(Mandatory)][string] $Interface
+        [Parameter(Mandatory)][string[]] $Device
     )
 
     $names = @{ '480' = 'Usb2'; '5000' = 'UsbGen1'; '10000' = 'UsbGen2'; '20000' = 'UsbGen2x2' }
     $speed, $lanes = (Read-KernelFile "$($Device[0])/speed"), (Read-KernelFile "$($Device[0])/rx_lanes")
     $Drive.IsExternal = $true
-    $Drive.SerialNumber = Read-KernelFile "$($Device[0])/serial"
+    $Drive.SerialNumber = (Read-KernelFile "$($Device[0])/serial") ?? [NullString]::Value
     $Drive.Link = $names["$speed"] ?? 'Unknown'
     $Drive.LinkDetail = "USB at $speed Mb/s" + ($lanes -eq '2' ? ' on two lanes' : '')
-    $Drive.Transport = @{ '62' = 'UASP'; '50' = 'BOT' }["$(Read-KernelFile "$Interface/bInterfaceProtocol")"]
 
-    $hubs = @($Device | Select-Object -Skip 1 | Select-Object -SkipLast 1 | ForEach-Object { [double] (Read-KernelFile "$_/speed") })
-    if ($hubs) { $Drive.SlowestHub = $names["$(($hubs | Measure-Object -Minimum).Minimum)"] ?? 'Unknown' }
+    # A USB 3 hub is two hubs whose ports are peers. A drive on a USB 2 cable hangs on the slow one, which is not the hub's fault.
+    $hubs = for ($i = 1; $i -lt $Device.Count - 1; $i++) {
+        $peer = [SsdBench.Linux.Libc]::RealPath("$($Device[$i - 1])/port/peer/../..") ?? $Device[$i]
+        [Math]::Max([double] (Read-KernelFile "$($Device[$i])/speed"), [double] (Read-KernelFile "$peer/speed"))
+    }
+    if ($hubs) { $Drive.SlowestHub = $names["$([Linq.Enumerable]::Min([double[]] $hubs))"] ?? 'Unknown' }
     $capability = Get-LinuxUsbCapability -Path "$($Device[0])/bos_descriptors"
     if ($capability) {
         $slower = [SsdBench.Links]::HardBoundMBps($capability) -lt [SsdBench.Links]::HardBoundMBps($Drive.Link)
@@ -92,12 +104,8 @@ function Get-LinuxUsbCapability {
     [OutputType([string])]
     param([Parameter(Mandatory)][string] $Path)
 
-    if (-not [IO.File]::Exists($Path)) { return }
-    $stream, $buffer = [IO.File]::OpenRead($Path), [byte[]]::new(4096)
-    try { $length = $stream.Read($buffer, 0, $buffer.Length) }
-    finally { $stream.Dispose() }
-
+    $bytes = [SsdBench.Linux.KernelFiles]::ReadBytes($Path)
     # Each part has its length, its type (16 for a capability) and its kind (3 for SuperSpeed, 10 for SuperSpeedPlus).
-    $kinds = for ($at = 0; $at + 2 -lt $length -and $buffer[$at]; $at += $buffer[$at]) { if ($buffer[$at + 1] -eq 16) { $buffer[$at + 2] } }
+    $kinds = for ($at = 0; $at + 2 -lt $bytes.Length -and $bytes[$at]; $at += $bytes[$at]) { if ($bytes[$at + 1] -eq 16) { $bytes[$at + 2] } }
     if (10 -in $kinds) { 'UsbGen2' } elseif (3 -in $kinds) { 'UsbGen1' }
 }
