@@ -10,6 +10,7 @@ public static class Libc
 {
     internal const int ReadOnly = 0, WriteOnly = 1, Create = 0x40, Exclusive = 0x80, InvalidArgument = 22;
     private const int CloseOnExec = 0x80000, Busy = 16, DontNeed = 4, LockExclusive = 2, LockNoWait = 4;
+    private const int WorkingFolder = -100, UserAndGroup = 0x18;
 
     internal static int Direct => RuntimeInformation.ProcessArchitecture == Architecture.Arm64 ? 0x10000 : 0x4000;
 
@@ -32,6 +33,13 @@ public static class Libc
     {
         long[] fields = new long[32];
         return statvfs(path, fields) == 0 ? new VolumeSpace(fields[1], fields[1] * fields[2], fields[1] * fields[4]) : null;
+    }
+
+    /// <summary>A file's user and group id; empty where it cannot be reached.</summary>
+    public static uint[] GetOwner(string path)
+    {
+        uint[] fields = new uint[64];
+        return statx(WorkingFolder, path, 0, UserAndGroup, fields) == 0 ? fields[5..7] : [];
     }
 
     /// <summary>Whether anything has claimed a block device. This sees a lazily unmounted volume, which mount tables do not.</summary>
@@ -103,6 +111,9 @@ public static class Libc
 
     [DllImport("libc", BestFitMapping = false)]
     private static extern int statvfs([MarshalAs(UnmanagedType.LPStr)] string path, [Out] long[] fields);
+
+    [DllImport("libc", BestFitMapping = false)]
+    private static extern int statx(int folder, [MarshalAs(UnmanagedType.LPStr)] string path, int flags, int mask, [Out] uint[] fields);
 
     [DllImport("libc", SetLastError = true)]
     private static extern int fsync(SafeFileHandle file);

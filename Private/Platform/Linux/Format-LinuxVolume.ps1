@@ -25,7 +25,9 @@ function Format-LinuxVolume {
         # Trimming an image would punch holes in it, and the host would then have to allocate during the measurement.
         if ($Drive.SupportsTrim -and -not $Drive.IsVirtual) { $null = Invoke-LinuxTool blkdiscard '--force', $device }
         $null = Invoke-LinuxTool $kind.Mkfs ($arguments + $device) -Check
-        Mount-LinuxVolume -Drive $Drive -FileSystem $FileSystem -Path $state.MountPath -Option ($state.MountOptions -ne 'ro')
+        # Every format gets the best driver and its defaults, whatever was there before, so that file systems compare alike.
+        $state.FileSystem, $state.MountOptions = 'None', @($state.MountOptions -ne 'ro')
+        Mount-LinuxVolume -Drive $Drive -FileSystem $FileSystem -Like $state
         $null = Set-LinuxSyncMount -Drive $Drive -Sync $state.Sync
     }
     finally {

@@ -47,7 +47,9 @@ function Set-LinuxCachePolicy {
     }
     if ($Setting['BufferFlush']) {
         $value = $Setting.BufferFlush -eq 'On' ? 'write back' : 'write through'
-        $refused.BufferFlush = Write-KernelFile -Path "$($Drive.InstanceId)/queue/write_cache" -Value $value
+        $reason = Write-KernelFile -Path "$($Drive.InstanceId)/queue/write_cache" -Value $value
+        # Some kernels refuse to turn flushes on while the drive's cache is off. None is withheld then.
+        if ($reason -and (Get-LinuxCachePolicy -Drive $Drive).BufferFlush -ne $Setting.BufferFlush) { $refused.BufferFlush = $reason }
     }
     foreach ($axis in @($refused.Keys)) { if (-not $refused[$axis]) { $refused.Remove($axis) } }
     $refused
@@ -63,9 +65,8 @@ function Set-LinuxSyncMount {
 
     $mount = Get-LinuxMount -DevicePath $Drive.Volume.DevicePath | Select-Object -First 1
     if (-not $mount -or ('sync' -in $mount.Options) -eq $Sync) { return }
-    # With source and target both given, mount passes on no driver options, which ntfs3 would refuse on a remount.
-    $kept = $mount.Options -match '^(ro|nosuid|nodev|noexec|noatime|nodiratime|relatime|lazytime|dirsync)$'
-    $options = @('remount', ($Sync ? 'sync' : 'async')) + $kept -join ','
+    # A remount resets each option that it does not repeat; on ntfs3 that goes for the files' owner too.
+    $options = @('remount', ($Sync ? 'sync' : 'async')) + @(Get-LinuxMountOption -Type $mount.Type -Option $mount.Options) -join ','
     $result = Invoke-LinuxTool mount '-i', '-o', $options, $Drive.Volume.DevicePath, $mount.Path
     if ($result.ExitCode) { "The remount failed: $($result.Error.Trim() -replace '\s+', ' ')" }
 }

@@ -10,7 +10,10 @@ function Get-LinuxDriveState {
         # Mounts and the queue's flag last only until the drive is unplugged or the computer restarts.
         Attachment   = "$(Read-KernelFile /proc/sys/kernel/random/boot_id) $sequence"
         MountPath    = $mount ? $mount.Path : $null
+        MountType    = $mount ? $mount.Type : $null
         MountOptions = @(if ($mount) { $mount.Options })
+        MountOwner   = @(if ($mount) { [SsdBench.Linux.Libc]::GetOwner($mount.Path) })
+        FileSystem   = $Drive.FileSystem
         Sync         = $mount -and 'sync' -in $mount.Options
         CacheType    = $cacheFile ? (Read-KernelFile $cacheFile) : $null
         QueueCache   = Read-KernelFile "$($Drive.InstanceId)/queue/write_cache"
@@ -24,10 +27,7 @@ function Restore-LinuxDriveState {
         [SsdBench.Drive] $Drive
     )
 
-    foreach ($mount in [SsdBench.Linux.KernelFiles]::ReadMounts()) {
-        $known = $mount.Path -ceq $State.MountPath -or $mount.Path -clike "$(Get-LinuxMountFolder -DriveId $State.DriveId)*"
-        if ($known -and -not (Get-LinuxMountDevice -Mount $mount)) { Dismount-LinuxPath -Path $mount.Path }
-    }
+    Remove-LinuxStaleMount -State $State
     if (-not $Drive) {
         # A drive may have stored its cache mode in itself.
         if ($State.CacheType) { "Plug it in again, so that its write cache can be put back to '$($State.CacheType)'." }
@@ -40,15 +40,30 @@ function Restore-LinuxDriveState {
         Write-KernelFile -Path (Get-LinuxCacheTypeFile -Drive $Drive) -Value $State.CacheType
     }
     if ($sameAttachment) {
+        $queue = "$($Drive.InstanceId)/queue/write_cache"
         # With the cache off the flag cannot be read, and one left set would bite when the cache next goes on.
-        $queue = $State.CacheType -and $State.CacheType -notlike 'write back*' ? 'write back' : $State.QueueCache
-        $null = Write-KernelFile -Path "$($Drive.InstanceId)/queue/write_cache" -Value $queue
+        if ($State.CacheType -and $State.CacheType -notlike 'write back*') { $null = Write-KernelFile -Path $queue -Value 'write back' }
+        if ($State.QueueCache -and (Read-KernelFile $queue) -ne $State.QueueCache) { $null = Write-KernelFile -Path $queue -Value $State.QueueCache }
     }
     if ($Drive.Volume) { Restore-LinuxMount -Drive $Drive -State $State -SameAttachment $sameAttachment }
 
     $now = Get-LinuxDriveState -Drive $Drive
     if ($now.CacheType -and $State.CacheType -and $now.CacheType -ne $State.CacheType) { "Its write cache is still '$($now.CacheType)'." }
     if ($sameAttachment -and $now.QueueCache -ne $State.QueueCache) { "Its queue/write_cache is still '$($now.QueueCache)'." }
+}
+
+function Remove-LinuxStaleMount {
+    # The mounts of a drive outlive its unplugging. One that lies under a newer mount cannot be reached, and does no harm.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][Collections.IDictionary] $State)
+
+    $own = Get-LinuxMountFolder -DriveId $State.DriveId
+    $mounts = [SsdBench.Linux.KernelFiles]::ReadMounts()
+    [Array]::Reverse($mounts)
+    foreach ($mount in $mounts) {
+        if (($mount.Path -cne $State.MountPath -and -not $mount.Path.StartsWith($own)) -or -not $mount.Source.StartsWith('/dev/')) { continue }
+        if (-not (Get-LinuxMountDevice -Mount $mount) -and (Get-LinuxTopMount -Path $mount.Path).Device -eq $mount.Device) { Dismount-LinuxPath -Path $mount.Path }
+    }
 }
 
 function Restore-LinuxMount {
@@ -63,11 +78,19 @@ function Restore-LinuxMount {
     $wanted = $SameAttachment -and $State.MountPath
     $mounts = @(Get-LinuxMount -DevicePath $Drive.Volume.DevicePath)
     if ($mounts.Where{ $_.Path -ceq $own } -and -not ($wanted -and $State.MountPath -ceq $own)) {
-        Dismount-LinuxVolume -Drive $Drive
-        $mounts = @()
+        Dismount-LinuxPath -Path $own
+        $mounts = @($mounts.Where{ $_.Path -cne $own })
+        if (-not $mounts) { Wait-LinuxDeviceFree -DevicePath $Drive.Volume.DevicePath }
     }
     Remove-LinuxMountFolder -Path $own
     if (-not $wanted -or $Drive.FileSystem -in 'None', 'Unknown') { return }
-    if (-not $mounts -or -not $Drive.MountPath) { Mount-LinuxVolume -Drive $Drive -Path $State.MountPath -Option $State.MountOptions }
+
+    # A format to another file system and back has lost the driver and the options that only the first one knows.
+    $exact = { "$($args[0]) $(Get-LinuxMountOption -Type $args[0] -Option $args[1])" }
+    if ($mounts.Count -eq 1 -and $mounts[0].Path -ceq $State.MountPath -and $Drive.FileSystem -eq $State.FileSystem -and
+        (& $exact $mounts[0].Type $mounts[0].Options) -cne (& $exact $State.MountType $State.MountOptions)) {
+        Dismount-LinuxVolume -Drive $Drive
+    }
+    Mount-LinuxVolume -Drive $Drive -Like $State
     Set-LinuxSyncMount -Drive $Drive -Sync $State.Sync
 }

@@ -11,8 +11,10 @@ function Get-LinuxVolume {
             OffsetBytes = 512 * [long] (Read-KernelFile "$folder/start")
             SizeBytes   = 512 * [long] (Read-KernelFile "$folder/size")
         }
-        # Listing drives opens no internal disk.
-        $facts = Get-LinuxSignature -DevicePath $volume.DevicePath -Probe:($Drive.IsExternal -or $Drive.IsVirtual)
+        $own = @(Get-LinuxMount -DevicePath $volume.DevicePath -Mount $Mount).Where({ $_.Root -eq '/' }, 'First')
+        # Listing drives wakes no internal hard disk. But udev's record lags behind a format, and an enclosure can pass for internal NVMe.
+        $probe = $Drive.IsExternal -or $Drive.IsVirtual -or $Drive.Transport -eq 'NVMe' -or $own.Where{ $_.Type -in 'ntfs3', 'exfat', 'vfat', 'fuseblk' }
+        $facts = Get-LinuxSignature -DevicePath $volume.DevicePath -Probe:$probe
         if ($facts) {
             $reserved = $facts['PART_ENTRY_TYPE'] -in 'e3c9e316-0b5c-4db8-817d-f92df00215ae', '0x5', '0xf', '0x85'
             $unreadTable = $folder -eq $Drive.InstanceId -and $facts['PTTYPE'] -and -not $facts['TYPE']
@@ -20,7 +22,6 @@ function Get-LinuxVolume {
             $volume.FileSystem = ConvertTo-LinuxFileSystemName -Type ($facts['TYPE'] ?? 'None') -Version $facts['VERSION']
             if ($facts['LABEL']) { $volume.Label = $facts['LABEL'] }
         }
-        $own = @(Get-LinuxMount -DevicePath $volume.DevicePath -Mount $Mount).Where({ $_.Root -eq '/' }, 'First')
         if ($own) { Set-LinuxVolumeMount -Volume $volume -Mount $own[0] }
         $volume
     }

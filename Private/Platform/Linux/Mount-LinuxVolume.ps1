@@ -3,9 +3,8 @@ function Mount-LinuxVolume {
     param(
         [Parameter(Mandatory)][SsdBench.Drive] $Drive,
         [string] $FileSystem = $Drive.FileSystem,
-        [string] $Path,
-        # An earlier mount's options. Those that say who may use the files are kept, so that a desktop's user still can.
-        [string[]] $Option = @()
+        # An earlier state of the drive. Its mount's place and owner are kept, so that a desktop's user can still use the files.
+        [Collections.IDictionary] $Like
     )
 
     $device = $Drive.Volume.DevicePath
@@ -13,28 +12,79 @@ function Mount-LinuxVolume {
     if ($old) {
         if ([SsdBench.Linux.Libc]::GetSpace($old.Path)) { return }
         # Its FUSE daemon has died.
-        if (-not $Path) { $Path, $Option = $old.Path, $old.Options }
+        $Like ??= Get-LinuxDriveState -Drive $Drive
         Dismount-LinuxVolume -Drive $Drive
     }
-    if (-not $Path) { $Path = Get-LinuxMountFolder -DriveId $Drive.Id -OffsetBytes $Drive.Volume.OffsetBytes }
+    if ($Like -and -not $Like.MountPath) { $Like = $null }
+    $path = $Like ? $Like.MountPath : (Get-LinuxMountFolder -DriveId $Drive.Id -OffsetBytes $Drive.Volume.OffsetBytes)
     Wait-LinuxDeviceFree -DevicePath $device
-    $null = [IO.Directory]::CreateDirectory($Path)
+    $null = [IO.Directory]::CreateDirectory($path)
 
-    $known = [bool] (Get-LinuxFileSystem -Name $FileSystem)
-    $kept = $Option -match ($known ? '^(ro|nosuid|nodev|noexec|(uid|gid|[udf]mask)=\d+)$' : '^(ro|nosuid|nodev|noexec)$')
-    $arguments = '-o', (@($Option ? 'rw' : 'nosuid,nodev') + $kept -join ','), $device, $Path
     $reasons = @()
-    # ntfs3 refuses a volume that was unplugged while in use; ntfs-3g, next in line, takes it.
-    foreach ($driver in ($known ? @(Get-LinuxDriver -FileSystem $FileSystem) : 'auto')) {
-        $result = if ($driver.StartsWith('/')) { Invoke-Tool -Path $driver -ArgumentList $arguments -WorkingDirectory / }
-        else { Invoke-LinuxTool mount (@('-i', '-t', $driver) + $arguments) }
-        if ($result.ExitCode -eq 0) { return }
-        $reasons += $result.Error.Trim() -replace '\s+', ' '
+    foreach ($way in Get-LinuxMountWay -FileSystem $FileSystem -Like $Like) {
+        $arguments, $isDaemon = ('-o', ($way.Options -join ','), $device, $path), $way.Driver.StartsWith('/')
+        $result = if ($isDaemon) { Invoke-Tool -Path $way.Driver -ArgumentList $arguments -WorkingDirectory / }
+        else { Invoke-LinuxTool mount (@('-i', '-t', $way.Driver) + $arguments) }
+        if ($result.ExitCode -ne 0) { $reasons += $result.Error.Trim() -replace '\s+', ' '; continue }
+        # ntfs3 refuses a volume that was unplugged while in use; ntfs-3g, next in line, takes it.
+        if ($reasons -and $isDaemon) {
+            Write-Warning ("The kernel refused to mount $device, as it does after an unsafe removal. It is mounted through FUSE, whose " +
+                "speeds do not compare with the kernel's. Check it with $($FileSystem -eq 'NTFS' ? 'chkdsk or ntfsfix -d' : 'fsck').")
+        }
+        return
     }
-    Remove-LinuxMountFolder -Path $Path
+    Remove-LinuxMountFolder -Path $path
     throw (New-ErrorRecord -Id MountFailed -Category OpenError -Target $device `
             -Message "$device could not be mounted as ${FileSystem}: $($reasons ? $reasons : 'there is no driver for it.')" `
             -Remedy 'Run Test-SsdEnvironment, and check the volume with ntfsfix or fsck.')
+}
+
+function Get-LinuxMountWay {
+    # Each Driver to try, with its Options. The file system that was mounted before is first tried just as it was.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][string] $FileSystem,
+        [Collections.IDictionary] $Like
+    )
+
+    $known = [bool] (Get-LinuxFileSystem -Name $FileSystem)
+    $drivers = @(if ($known) { Get-LinuxDriver -FileSystem $FileSystem } else { 'auto' })
+    $options = 'nosuid', 'nodev'
+    if ($Like) {
+        $options = @('rw') + ($Like.MountOptions -match '^(ro|nosuid|nodev|noexec|noatime)$')
+        if ($known) {
+            # FUSE and ext4 list no owner among their options, so the top folder's is taken.
+            $owner = @($Like.MountOptions -match '^[ug]id=\d+$')
+            if (-not $owner -and $Like.MountOwner -and $Like.MountOwner[0]) { $owner = "uid=$($Like.MountOwner[0])", "gid=$($Like.MountOwner[1])" }
+            $options += $owner + ($Like.MountOptions -match '^[udf]mask=\d+$')
+        }
+        if ($Like.FileSystem -eq $FileSystem -and $Like.MountType -like 'fuse*') { [Array]::Reverse($drivers) }
+        elseif ($Like.FileSystem -eq $FileSystem) {
+            @{ Driver = $Like.MountType; Options = @(Get-LinuxMountOption -Type $Like.MountType -Option $Like.MountOptions) }
+        }
+    }
+    foreach ($driver in $drivers) { @{ Driver = $driver; Options = $options } }
+}
+
+function Get-LinuxMountOption {
+    # The options of a mount in a form that can be given again, but for sync.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][string] $Type,
+        [Parameter(Mandatory)][string[]] $Option
+    )
+
+    'ro' -in $Option ? 'ro' : 'rw'
+    if ($Type -like 'fuse*') { $Option -match '^(nosuid|nodev|noexec|noatime|nodiratime|relatime|lazytime|dirsync)$' }
+    else { $Option -notmatch '^(ro|rw|sync)$' }
+}
+
+function Get-LinuxTopMount {
+    # Of the mounts on one folder, the one that is seen there and that umount takes.
+    [OutputType([SsdBench.Linux.Mount])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    [SsdBench.Linux.KernelFiles]::ReadMounts().Where({ $_.Path -ceq $Path }, 'Last')
 }
 
 function Dismount-LinuxVolume {
@@ -43,7 +93,14 @@ function Dismount-LinuxVolume {
 
     $mounts = @(Get-LinuxMount -DevicePath $Drive.Volume.DevicePath)
     [Array]::Reverse($mounts)
-    foreach ($mount in $mounts) { Dismount-LinuxPath -Path $mount.Path }
+    foreach ($mount in $mounts) {
+        $top = Get-LinuxTopMount -Path $mount.Path
+        if ($top -and $top.Device -ne $mount.Device) {
+            throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $mount.Path `
+                    -Message "'$($mount.Path)' cannot be unmounted: $($top.Source) is mounted over it." -Remedy 'Unmount that and try again.')
+        }
+        if ($top) { Dismount-LinuxPath -Path $mount.Path }
+    }
     Wait-LinuxDeviceFree -DevicePath $Drive.Volume.DevicePath
 }
 
@@ -54,7 +111,7 @@ function Dismount-LinuxPath {
 
     foreach ($attempt in 1..12) {
         $result = Invoke-LinuxTool umount '-i', '--no-canonicalize', $Path
-        if ($result.ExitCode -eq 0 -or -not [SsdBench.Linux.KernelFiles]::ReadMounts().Where{ $_.Path -ceq $Path }) {
+        if ($result.ExitCode -eq 0 -or -not (Get-LinuxTopMount -Path $Path)) {
             return Remove-LinuxMountFolder -Path $Path
         }
         Start-Sleep -Milliseconds 250
@@ -98,6 +155,6 @@ function Remove-LinuxMountFolder {
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 
-    if (-not $Path.StartsWith('/run/ssdbench/') -or [SsdBench.Linux.KernelFiles]::ReadMounts().Where{ $_.Path -ceq $Path }) { return }
+    if (-not $Path.StartsWith('/run/ssdbench/') -or (Get-LinuxTopMount -Path $Path)) { return }
     if ([IO.Directory]::Exists($Path) -and -not [IO.Directory]::GetFileSystemEntries($Path)) { [IO.Directory]::Delete($Path) }
 }
