@@ -16,7 +16,8 @@ function Get-ResumedDrive {
                 -Message "The drive of this run, $($Info.Drive.Id) ($($Info.Drive.Name)), is not attached." -Remedy 'Plug it in.')
     }
 
-    $known = $drive.Id -in $Info.DriveIds -or ($Named -and (Test-RunMarker -Info $Info -Drive $drive))
+    # A drive that was found, not named, has already shown its id or the marker.
+    $known = $drive.Id -in $Info.DriveIds -or ($Named ? (Test-RunMarker -Info $Info -Drive $drive) : $plan.Target -eq 'Drive')
     if (-not $known -or ($Named -and $plan.Target -ne 'Drive')) {
         throw (New-ErrorRecord -Id WrongDrive -Category InvalidArgument -Target $drive.Id `
                 -Message "This run measured drive $($Info.Drive.Id) ($($Info.Drive.Name)), not $drive." -Remedy 'Start a new run for that drive.')
@@ -40,7 +41,11 @@ function Find-RunDrive {
     $drives = @(& (Get-Platform).GetDrive)
     $found = $drives.Where{ $_.Id -in $Info.DriveIds }
     if (-not $found -and $Info.Marked) {
-        $found = $drives.Where{ $_.Id -notin $BystanderId -and (Test-RunMarker -Info $Info -Drive $_) }
+        $found = @(foreach ($drive in $drives.Where{ $_.Id -notin $BystanderId }) {
+                # Another drive of the same size that cannot be mounted is no reason to stop looking.
+                try { if (Test-RunMarker -Info $Info -Drive $drive) { $drive } }
+                catch { Write-Verbose "Drive $drive could not be searched for the run's marker: $(Get-ErrorText $_)" }
+            })
     }
     if ($found.Count -gt 1) {
         throw (New-ErrorRecord -Id DriveAmbiguous -Category InvalidArgument -Target $Info.Drive.Id `
@@ -87,7 +92,8 @@ function Remove-RunMarker {
     )
 
     if (-not $Run.Info.Marked -or (-not $Force -and (Get-OpenLink -Run $Run))) { return }
-    $drive = Find-Drive -Id $Run.Drive.Id -VolumeOffset $Run.Drive.NamedVolumeOffset -IfPresent
+    # The user may have moved it, and only then have given up the next link.
+    $drive = (Find-Drive -Id $Run.Drive.Id -VolumeOffset $Run.Drive.NamedVolumeOffset -IfPresent) ?? (Find-RunDrive -Info $Run.Info)
     if (-not $drive) { return }
     $Run.Info.Marked = $false
     Write-RunInfo -Path $Run.Path -Info $Run.Info
