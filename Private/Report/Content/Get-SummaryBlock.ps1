@@ -58,7 +58,7 @@ function Get-ReportCaveat {
     param([Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid)
 
     # The warning at the top of the report has that one.
-    @(Get-Caveat -Measurement $Grid.Rows) -notlike 'Virtual drive: *'
+    @(Get-Caveat -Measurement $Grid.Rows) -notlike '*, and no real external drive.'
     if ($Grid.Setups.IsBare -contains $true) { [SsdBench.Reports.Wording]::BareDevice }
     if ($Grid.Workloads -like 'trace-synthetic-*') { 'Workloads named trace-synthetic are generated, not recorded from real programs.' }
 }

@@ -34,7 +34,7 @@ function ConvertTo-RichTable {
 
     $rows = foreach ($cells in [SsdBench.Reports.PageMarkup]::Records($Table)) { [pscustomobject] $cells }
     $options = @{
-        Buttons = 'copyHtml5', 'csvHtml5'; Filtering = $true; FilteringLocation = 'Top'; HideFooter = $true; DisableStateSave = $true
+        Buttons = 'copyHtml5', 'csvHtml5'; Filtering = $true; FilteringLocation = 'Bottom'; DisableStateSave = $true
         DisableResponsiveTable = $true; DisableSelect = $true; DisableNewLine = $true; DisablePaging = -not $Table.IsData; PagingLength = 25
     }
     "<div class=`"list$(if ($Table.IsData) { ' data' })`">"
@@ -56,7 +56,7 @@ function Get-RichPageStyle {
 .ssd .list td { white-space: pre-wrap; }
 .ssd .list.data td { white-space: pre; }
 @media print {
-  .tabsWrapper, .dt-buttons, .dataTables_filter, .dataTables_info, .ssd .list thead tr:has(input) { display: none !important; }
+  .tabsWrapper, .dt-buttons, .dataTables_filter, .dataTables_info, .ssd .list tfoot { display: none !important; }
   [data-panes] > div { display: block !important; }
   .ssd h2 { display: block; }
   .ssd .list { overflow: visible; }

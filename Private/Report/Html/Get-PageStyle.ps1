@@ -58,6 +58,8 @@ body { margin: 0; background: #fff; }
 @media print {
   @page { margin: 12mm; }
   .ssd { max-width: none; padding: 0; zoom: 0.68; }
+  .ssd section { display: block; }
+  .ssd section > figure { display: inline-block; box-sizing: border-box; width: 49.4%; vertical-align: top; }
   .ssd nav, .ssd #Measurements { display: none; }
   .ssd #Summary { break-after: page; }
   .ssd .scroll { overflow: visible; }
