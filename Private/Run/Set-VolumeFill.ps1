@@ -9,13 +9,18 @@ function Set-VolumeFill {
 
     if ($Run.Plan.Precondition -and -not $Session.Conditioned) { Invoke-Precondition -Run $Run -Session $Session }
     if ($Session.Fill -and $Session.Fill.Asked -eq $Fill) { return $Session.Fill.Refusal }
+    $untrimmed = $null
     if ($Session.Fill) {
+        $hadBallast = [IO.Directory]::Exists([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
         $Session.WorkFolder = $null
         Initialize-WorkFolder -Run $Run -Session $Session
+        # Until it is trimmed, the drive still carries the old ballast.
+        if ($hadBallast) { $untrimmed = Clear-DeletedSpace -Session $Session }
     }
 
     $volume = Get-WorkVolume -Session $Session
     $state = $Session.Fill = @{ Asked = $Fill; Value = Get-FillValue -Volume $volume; Note = $null; Refusal = $null }
+    if ($untrimmed) { $state.Note = "The earlier ballast was deleted but not trimmed. $untrimmed" }
     if (-not $Fill) {
         # Read once, so that another program's files cannot split a scenario's rows in two.
         $earlier = $Run.Rows.Where({ $_.Status -eq 'Ok' -and $_.Scenario -in $Run.Plan.Scenarios.Where{ -not $_.Fill }.Name }, 'First')
@@ -24,6 +29,7 @@ function Set-VolumeFill {
     }
 
     $wanted = Get-BallastSize -Fill $Fill -SizeBytes $volume.SizeBytes -FreeBytes $volume.FreeBytes
+    if ($state.Value -eq $Fill) { $wanted = 0 }
     $bytes = Limit-Ballast -Plan $Run.Plan -Bytes $wanted
     $needed = Measure-WorkloadSpace -Workload $Run.Plan.Workloads -ClusterBytes ($volume.ClusterBytes ?? 4KB)
     if ($wanted -lt 0 -or ($Fill -eq 'Empty' -and $state.Value -ne 'Empty')) {
@@ -35,7 +41,7 @@ function Set-VolumeFill {
     elseif ($bytes) {
         Add-Ballast -Run $Run -Session $Session -Bytes $bytes
         $state.Value = $bytes -eq $wanted ? $Fill : (Get-FillValue -Volume (Get-WorkVolume -Session $Session))
-        if ($bytes -lt $wanted) { $state.Note = "-Size capped the ballast at $([SsdBench.Units]::Bytes($bytes))." }
+        if ($bytes -lt $wanted) { $state.Note = "$($state.Note) -Size capped the ballast at $([SsdBench.Units]::Bytes($bytes)).".Trim() }
     }
     $state.Refusal
 }
@@ -52,9 +58,20 @@ function Invoke-Precondition {
     $bytes = Limit-Ballast -Plan $Run.Plan -Bytes ($volume.FreeBytes - (Get-SpaceReserve -SizeBytes $volume.SizeBytes))
     if ($bytes) { Add-Ballast -Run $Run -Session $Session -Bytes $bytes }
     Remove-Folder -Path ([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
-    $reason = & (Get-Platform).TrimVolume -Drive $Session.Drive
+    $reason = Clear-DeletedSpace -Session $Session
     if ($reason) { Write-Warning "The drive was preconditioned without TRIM. $reason" }
     $Session.Conditioned = $true
+}
+
+function Clear-DeletedSpace {
+    # Trims, after a flush: a file system trims only what it has recorded as free. Returns why it could not, or nothing.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][hashtable] $Session)
+
+    $probe = & (Get-Platform).OpenProbe -Path $Session.WorkFolder -Drive $Session.Drive
+    try { $probe.Flush([string[]] @()) }
+    finally { $probe.Dispose() }
+    & (Get-Platform).TrimVolume -Drive $Session.Drive
 }
 
 function Add-Ballast {

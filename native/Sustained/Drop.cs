@@ -11,25 +11,24 @@ namespace SsdBench.Sustained;
 public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double AfterMBps, bool IsStep, double? TemperatureC, bool IsHot)
 {
     private const int LeastSamples = 4;
-    private const double LeastSecondsBefore = 0.1, LeastSecondsAfter = 1;
+    private const double LeastSampleSeconds = 0.095, LeastSecondsAfter = 1;
     private const double NearRatio = 0.8, LastingRatio = 0.85, LeastScore = 6;
     private const double HotC = 70, WarmC = 50, WarmingC = 10, PeakMarginC = 2;
 
     /// <summary>Whether a series is long enough to show a drop at all.</summary>
-    public static bool CanShow(IReadOnlyList<Sample> series) =>
-        series.Count >= 4 * LeastSamples && series[^1].Seconds >= LeastSecondsBefore + LeastSecondsAfter;
+    public static bool CanShow(IReadOnlyList<Sample> series) => Pool(series).Count >= 4 * LeastSamples;
 
-    public static Drop? Find(IReadOnlyList<Sample> series)
+    public static Drop? Find(IReadOnlyList<Sample> samples)
     {
-        if (!CanShow(series))
+        if (!CanShow(samples))
         {
             return null;
         }
 
         // On a log scale noise is the same at every speed. The floor keeps a stall from outweighing everything else.
-        var curve = new Curve(series);
+        var curve = new Curve(Pool(samples));
         double floor = Math.Max(1e-9, curve.MBps(0, curve.Count) / 20);
-        double[] levels = [.. series.Select(sample => Math.Log(Math.Max(floor, sample.MBps)))];
+        double[] levels = [.. curve.Samples.Select(sample => Math.Log(Math.Max(floor, sample.MBps)))];
 
         // The clearest change need not be the first: a drive may fall twice. So the search goes on to the left of each.
         Drop? first = null;
@@ -41,6 +40,23 @@ public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double 
         }
 
         return first;
+    }
+
+    /// <summary>Drives take data in bursts, so very short samples are pooled with those that follow.</summary>
+    private static List<Sample> Pool(IReadOnlyList<Sample> series)
+    {
+        var curve = new Curve(series);
+        List<Sample> pooled = [];
+        for (int from = 0, to = 1; to <= curve.Count; to++)
+        {
+            if (curve.Seconds(from, to) >= LeastSampleSeconds)
+            {
+                pooled.Add(series[to - 1] with { MBps = curve.MBps(from, to) });
+                from = to;
+            }
+        }
+
+        return pooled;
     }
 
     /// <summary>Where two flat lines fit best, by least squares.</summary>
@@ -73,7 +89,7 @@ public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double 
         double speed = Curve.Quantile(curve.Speeds(0, at), 0.49);
         return high - low >= LeastScore * Math.Sqrt(variance * ((1.0 / before.Length) + (1.0 / after.Length)))
             && curve.MBps(at, end) <= NearRatio * speed && curve.MBps(at, curve.Count) <= LastingRatio * speed
-            && curve.Seconds(0, at) >= LeastSecondsBefore && curve.Seconds(at, curve.Count) >= LeastSecondsAfter;
+            && curve.Seconds(at, curve.Count) >= LeastSecondsAfter;
     }
 
     private static Drop Describe(Curve curve, double[] levels, int at, int end)

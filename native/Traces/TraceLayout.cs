@@ -21,10 +21,12 @@ public sealed class TraceLayout
         List<TraceStep> taken = [];
         foreach (TraceStep whole in trace)
         {
+            TracedFile file = files.GetValueOrDefault(whole.File) ?? new(files.Count);
+
             // A first request that is too large by itself is shortened, so that there is something to replay.
-            int fitting = (int)Math.Clamp((mostBytes / TraceStep.PageBytes) - PiecePages, 1, TraceStep.MostPages);
-            TraceStep step = taken.Count == 0 ? whole with { Pages = Math.Min(whole.Pages, fitting) } : whole;
-            TracedFile file = files.GetValueOrDefault(step.File) ?? new(files.Count);
+            TraceStep step = taken.Count == 0 && file.GrowthBytes(whole) > mostBytes
+                ? whole with { Pages = (int)Math.Clamp((mostBytes / TraceStep.PageBytes) - PiecePages, 1, whole.Pages) }
+                : whole;
             long growth = file.GrowthBytes(step);
             if (IsCut = SpaceBytes + growth > mostBytes)
             {
