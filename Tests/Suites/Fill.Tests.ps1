@@ -63,7 +63,8 @@ Describe 'Filling a drive' -Tag Slow {
     It 'is refused, in every way to ask for it, on an image that is mounted as a system folder' {
         $device = New-ForeignLoop
         mkfs.ext4 -q $device
-        $ways = "@{ Fill = 'Full50' }, @{ Precondition = `$true }, @{ Suite = 'Sustained' }, @{ Workload = 'degradation' }, @{ Workload = 'recovery' }"
+        $ways = "@{ Fill = 'Full50'; Workload = 'file-read-1' }, @{ Precondition = `$true; Workload = 'file-read-1' }, " +
+        "@{ Workload = 'fill' }, @{ Workload = 'degradation' }, @{ Workload = 'recovery' }"
         $call = "Invoke-SsdBenchmark -Path /srv @way -Size 4MB -OutputPath $(New-TestPath) -WhatIf"
         $shell = Start-TestShell "mount $device /srv; foreach (`$way in $ways) { try { $call } catch { `"`$_`" } }" -Prefix 'unshare', '--mount'
         ($shell.Output.ReadToEnd() -split "`n" -like '*never filled: it holds the system folder /srv*').Count | Should -Be 5

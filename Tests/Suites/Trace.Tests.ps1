@@ -29,7 +29,7 @@ Describe "Process Monitor's CSV" {
         @{ Case = 'in UTF-16'; Change = { $csv }; Encoding = 'unicode' }
         @{ Case = 'in a code page'; Change = { $csv -replace '(?<=\d),(?=\d)', "`u{A0}" }; Encoding = 'latin1' }
         @{ Case = 'with advanced output'; Change = { $csv -replace 'ReadFile', 'IRP_MJ_READ' -replace 'WriteFile', 'FASTIO_WRITE' } }
-        @{ Case = 'with a value over two lines'; Change = { $csv -replace 'Data: ""a""', "Data: Read`r`nWrite" } }
+        @{ Case = 'with a value over two lines'; Change = { $csv -replace 'Data: ""a""', "Data: ReadFile`r`nWriteFile" } }
         @{ Case = 'with other columns, and semicolons'; Change = {
                 ($csv | ConvertFrom-Csv | Select-Object Detail, Result, Path, Operation | ConvertTo-Csv -Delimiter ';' -UseQuotes AsNeeded) -join "`r`n"
             }

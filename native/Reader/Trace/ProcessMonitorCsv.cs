@@ -18,6 +18,7 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
     // Offsets and lengths are whole, so any mark between digits only groups them.
     private static readonly Regex Range = new(@"Offset: ?(?<offset>[^:]{1,40}?), ?Length: ?(?<length>[^:A-Z]{1,40}?)(, ?[A-Z]|\s*\z)", Plain);
     private static readonly Regex Whole = new(@"^(?<sign>[-\u2212])?(?<digits>[0-9]+([^0-9A-Z][0-9]{2,4})*?)\z", Plain);
+    private static readonly string[] Words = ["ReadFile", "WriteFile", "_READ", "_WRITE", "Flush", "Operation"];
     private static readonly Regex Transfer = new("\"(Read|Write)File\"", Plain);
     private static readonly Regex NoFile = new(@"^(\\Device\\(NamedPipe|Mailslot|ConDrv|Afd)|\\\\[^\\]+\\(pipe|mailslot)\\)", Plain);
 
@@ -87,13 +88,13 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
     private void ReadLine(string line, int number, char delimiter)
     {
         bool Has(string word) => line.Contains(word, StringComparison.OrdinalIgnoreCase);
-        if (!Has("Read") && !Has("Write") && !Has("Flush") && !Has("Operation"))
+        if (!Array.Exists(Words, Has))
         {
             return;
         }
 
         List<string> cells = Split(line, number, delimiter);
-        if (new Columns(cells) is { IsHeader: true } header)
+        if (Has("Operation") && new Columns(cells) is { IsHeader: true } header)
         {
             columns = header;
         }
