@@ -45,7 +45,7 @@ function ConvertFrom-DataTable {
         catch {
             $reason = "line $($pair.Item1.Extent.StartLineNumber): $($pair.Item1.Extent.Text) is not a plain value."
             throw (New-DefinitionError -Source $Source -Reason $reason `
-                    -Remedy 'Use numbers, text in single quotes, $true, $false, lists and tables. Nothing in the file is run or worked out.')
+                    -Remedy 'Use numbers, text in single quotes, $true, $false, lists and tables. Nothing in the file is run.')
         }
     }
     $data

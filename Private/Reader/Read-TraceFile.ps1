@@ -33,7 +33,8 @@ function Read-TraceFile {
         Name = "trace-$($stem.Substring(0, [Math]::Min($stem.Length, 54)))".TrimEnd('-') -replace '^trace$', 'trace-recorded'
         Kind = 'Trace'; SizeBytes = $layout.SpaceBytes; DurationSeconds = 600; TraceData = [SsdBench.Traces.TraceText]::Pack($trace.Steps)
         Description = "Recorded by $($trace.Format): $($trace.Requests) requests, which reach a drive as $($layout.Steps.Count) on " +
-        "$($layout.FileCount) file(s), $([SsdBench.Units]::Bytes($layout.ReadBytes)) read and $([SsdBench.Units]::Bytes($layout.WriteBytes)) written"
+        "$($layout.FileCount) file(s), $([SsdBench.Units]::Bytes($layout.ReadBytes)) read and " +
+        "$([SsdBench.Units]::Bytes($layout.WriteBytes)) written"
     }
 }
 

@@ -33,7 +33,8 @@ function Set-VolumeFill {
     $bytes = Limit-Ballast -Plan $Run.Plan -Bytes $wanted
     $needed = Measure-WorkloadSpace -Workload $Run.Plan.Workloads -ClusterBytes ($volume.ClusterBytes ?? 4KB)
     if ($wanted -lt 0 -or ($Fill -eq 'Empty' -and $state.Value -ne 'Empty')) {
-        $state.Refusal = "The volume cannot be $Fill, with $([SsdBench.Units]::Bytes($volume.FreeBytes)) of $([SsdBench.Units]::Bytes($volume.SizeBytes)) free."
+        $free, $size = [SsdBench.Units]::Bytes($volume.FreeBytes), [SsdBench.Units]::Bytes($volume.SizeBytes)
+        $state.Refusal = "The volume cannot be $Fill, with $free of $size free."
     }
     elseif ($volume.FreeBytes - $bytes -lt $needed + (Get-SpaceReserve -SizeBytes $volume.SizeBytes)) {
         $state.Refusal = "At $Fill the workloads' $([SsdBench.Units]::Bytes($needed)) would not fit."

@@ -3,7 +3,8 @@ function Find-Fio {
     param()
 
     $path = Find-Tool fio
-    $version = if ($path) { [regex]::Match((Invoke-Tool -Path $path -ArgumentList '--version' -TimeoutSeconds 30).Output, 'fio-(\S+)').Groups[1].Value }
+    $said = if ($path) { (Invoke-Tool -Path $path -ArgumentList '--version' -TimeoutSeconds 30).Output }
+    $version = [regex]::Match("$said", 'fio-(\S+)').Groups[1].Value
     if (-not $version) {
         throw (New-ErrorRecord -Id EngineMissing -Category NotInstalled -Target fio `
                 -Message "Block workloads need fio, $($path ? "and '$path' does not give a fio version." : 'which is not on PATH.')" `
@@ -63,7 +64,8 @@ function ConvertTo-FioArgument {
     if (-not $Job.SinglePass) { '--time_based' }
     if ($Job.SampleMilliseconds) {
         $prefix = [IO.Path]::Combine($Job.ScratchFolder, 'fio')
-        "--write_bw_log=$prefix", "--write_lat_log=$prefix", "--log_avg_msec=$($Job.SampleMilliseconds)", "--bwavgtime=$($Job.SampleMilliseconds)"
+        "--write_bw_log=$prefix", "--write_lat_log=$prefix"
+        "--log_avg_msec=$($Job.SampleMilliseconds)", "--bwavgtime=$($Job.SampleMilliseconds)"
     }
 
     if ($shape.IsRandom -and -not $Job.SinglePass) {

@@ -54,9 +54,9 @@ function Invoke-SetCommand {
     $ran = Invoke-Tool @tool
     $clock.Stop()
     if ($ran.ExitCode -lt 0 -or $ran.ExitCode -ge $Command.FirstFailure) {
-        $said = [SsdBench.UnreadableInputException]::Quote(("$($ran.Error) $($ran.Output)" -replace '\S*[\\/]trial[\\/]' -replace '\s+', ' '))
+        $said = "$($ran.Error) $($ran.Output)".Trim() -replace '\s+', ' ' -replace '(?<=^.{400}).+', '...'
         throw (New-ErrorRecord -Id EngineFailed -Category InvalidResult -Target $Command.Path `
-                -Message "$($Command.Name) ended with exit code $($ran.ExitCode): $said." -Remedy 'Check the free space on the drive, and its connection.')
+                -Message "$($Command.Name) ended with exit code $($ran.ExitCode): $said" -Remedy 'Check the free space on the drive, and its connection.')
     }
     $clock.Elapsed.TotalSeconds
 }

@@ -77,7 +77,7 @@ function Measure-Throttling {
     )
 
     if ($null -eq (& $Context.Temperature)) {
-        return New-UnsupportedResult -Reason 'The drive gives no temperature. Many USB bridges do not pass it on, and a virtual drive has none.'
+        return New-UnsupportedResult -Reason 'The drive gives no temperature. Virtual drives have none, and many USB bridges hide it.'
     }
     $job = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes $SizeBytes -Context $Context
     $reads = Measure-Phase -Job $job -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-read'

@@ -9,7 +9,8 @@ function Measure-Recovery {
 
     $reason = Clear-FreeSpace -Context $Context
     if ($reason) { return New-UnsupportedResult -Reason "Without TRIM there is no fresh state to compare with. $reason" }
-    $small, $brief, $settle = (Get-SmallPartSize -SizeBytes $SizeBytes), [Math]::Min(30, $Workload.DurationSeconds), [Math]::Min(60, $Workload.WaitSeconds)
+    $small = Get-SmallPartSize -SizeBytes $SizeBytes
+    $brief, $settle = [Math]::Min(30, $Workload.DurationSeconds), [Math]::Min(60, $Workload.WaitSeconds)
     $gauge = New-SustainedJob -Workload $Workload -Name small -SizeBytes $small -Context $Context
     Start-Sleep -Seconds $settle
     $fresh = Measure-Phase -Job $gauge -Seconds $brief -Context $Context -RawSuffix '-fresh'
@@ -26,7 +27,8 @@ function Measure-Recovery {
     $row = $idle.Measurement
     $row.RecoveredPercent, $row.RecoveredAfterTrimPercent = ($idle, $trimmed).ForEach{ 100 * $_.Measurement.MBps / $fresh.Measurement.MBps }
     $speeds = ($fresh, $worn, $idle, $trimmed).ForEach{ [SsdBench.Units]::Number($_.Measurement.MBps) }
-    $row.AddNote(('Fresh {0}, while degraded {1}, after idling {2} and after TRIM {3} MB/s. The curve leaves out the pauses.' -f @($speeds)))
+    $row.AddNote(('Fresh {0}, while degraded {1}, after idling {2} and after TRIM {3} MB/s.' -f @($speeds)))
+    $row.AddNote('The curve leaves out the pauses.')
     Join-Phase -Row $row -Phase $fresh, $worn, $idle, $trimmed
 }
 
