@@ -38,7 +38,9 @@ function Get-SsdWorkload {
 
     foreach ($pattern in $Name) {
         if ($Suite) { (Select-Workload -Suite $Suite).Workloads.Where{ $_.Name -like $pattern } }
-        elseif ((Test-DataFileName $pattern) -or -not [WildcardPattern]::ContainsWildcardCharacters($pattern)) { Read-Workload -Name $pattern }
+        elseif ((Test-DataFileName $pattern) -or -not [WildcardPattern]::ContainsWildcardCharacters($pattern)) {
+            Read-Workload -Name $pattern
+        }
         else { foreach ($known in (Get-KnownWorkloadName) -like $pattern) { Read-Workload -Name $known } }
     }
 }

@@ -80,7 +80,8 @@ function Measure-BlockJob {
     $row.Engine, $row.IoMode = $engine.Name, $shape.IoMode
     $row.BlockBytes, $row.QueueDepth, $row.Threads = $shape.BlockBytes, $shape.QueueDepth, $shape.Threads
     $written = $row.MBps ? [long] ($row.Bytes * $row.WriteMBps / $row.MBps) : 0
-    $distinct = $shape.IoMode -eq 'Buffered' ? [Math]::Min([long] $written, [long] ($Job.RegionBytes / ($shape.IsRandom ? 2 : 1))) : $written
+    $distinct = $shape.IoMode -eq 'Buffered' ?
+        [Math]::Min([long] $written, [long] ($Job.RegionBytes / ($shape.IsRandom ? 2 : 1))) : $written
     $seen.Judge($row, $row.Bytes - $written, $written, $distinct)
     $result
 }
@@ -119,7 +120,8 @@ function Get-BlockTarget {
 
     $Context.Fixtures.Remove('block')
     if (-not $Context.Device) { [IO.File]::Delete($path) }
-    $writers = [SsdBench.Files.FileWorker]::For([SsdBench.Files.FileSet]::One($path, $SizeBytes), ($Context.Device ? 'Overwrite' : 'Create'), 1MB)
+    $writers =
+        [SsdBench.Files.FileWorker]::For([SsdBench.Files.FileSet]::One($path, $SizeBytes), ($Context.Device ? 'Overwrite' : 'Create'), 1MB)
     $null = Invoke-FileJob -Probe $Context.Probe -Worker $writers
     $Context.Fixtures['block'] = $SizeBytes
     $path

@@ -11,7 +11,9 @@ function ConvertTo-Workload {
     $keys = Get-WorkloadKey -Kind $workload.Kind -Operation $workload.Operation
     $allowed = @($keys.Keys).Where{ -not $Base -or $_ -notin 'Kind', 'Operation' }
     Assert-KnownKey -Data $Data -Allowed $allowed -Owner "this $($workload.Kind) workload" -Source $Source
-    foreach ($key in $Data.psbase.Keys) { $workload.$key = ConvertTo-KeyValue -Key $key -Value $Data[$key] -Rule $keys[$key] -Source $Source }
+    foreach ($key in $Data.psbase.Keys) {
+        $workload.$key = ConvertTo-KeyValue -Key $key -Value $Data[$key] -Rule $keys[$key] -Source $Source
+    }
     if ($Data['SourcePath']) {
         $workload.SourcePath = [IO.Path]::GetFullPath($workload.SourcePath, [IO.Path]::GetDirectoryName($Source))
     }
@@ -98,7 +100,9 @@ function Get-WorkloadFlaw {
             "Pattern is '$shape'."; "For $operation it must be unbuffered, and $($reads ? 'only read' : 'write')."
         }
     }
-    if ($Workload.SampleMilliseconds -in 1..49) { "SampleMilliseconds is $($Workload.SampleMilliseconds)."; 'It must be 0, or 50 to 60000.' }
+    if ($Workload.SampleMilliseconds -in 1..49) {
+        "SampleMilliseconds is $($Workload.SampleMilliseconds)."; 'It must be 0, or 50 to 60000.'
+    }
     if ($Workload.BlockBytes % 4KB) { "BlockBytes is $($Workload.BlockBytes)."; 'It must be a multiple of 4KB.' }
     if ($Workload.Files -gt 1e6) { "SizeBytes and FileBytes make $($Workload.Files) files."; 'A set may have a million.' }
     if ($Workload.FlushEachWrite -and $operation -in 'Read', 'CopyIn') { "FlushEachWrite means nothing for $operation."; 'Leave it out.' }

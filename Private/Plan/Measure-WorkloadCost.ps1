@@ -140,7 +140,9 @@ function Measure-WorkloadSpace {
     foreach ($item in $Workload) {
         $cost = Measure-WorkloadCost -Workload $item -MBps 1 -ClusterBytes $ClusterBytes
         $passing = [Math]::Max($passing, [long] ($item.FillsVolume -and -not $InFull ? 8MB : $cost.SpaceBytes))
-        if ($cost.FixtureKey -and $cost.FixtureSpaceBytes -gt $fixtures[$cost.FixtureKey]) { $fixtures[$cost.FixtureKey] = $cost.FixtureSpaceBytes }
+        if ($cost.FixtureKey -and $cost.FixtureSpaceBytes -gt $fixtures[$cost.FixtureKey]) {
+            $fixtures[$cost.FixtureKey] = $cost.FixtureSpaceBytes
+        }
     }
     foreach ($bytes in $fixtures.Values) { $passing += $bytes }
     $passing

@@ -15,7 +15,8 @@ function Read-DataFile {
     $example = "Write one table of plain values, like @{ FormatVersion = 1; Description = 'My test'; SizeBytes = 4GB }."
     $ast = [Management.Automation.Language.Parser]::ParseInput($text, [ref] $null, [ref] $problems)
     if ($problems) {
-        throw (New-DefinitionError -Source $Path -Reason "line $($problems[0].Extent.StartLineNumber): $($problems[0].Message)" -Remedy $example)
+        throw (New-DefinitionError -Source $Path -Reason "line $($problems[0].Extent.StartLineNumber): $($problems[0].Message)" `
+            -Remedy $example)
     }
     $table = $ast.Find({ $args[0] -is [Management.Automation.Language.HashtableAst] }, $false)
     if (-not $table -or $ast.ParamBlock -or @($ast.EndBlock.Statements).Count -ne 1 -or

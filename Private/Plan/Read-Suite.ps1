@@ -6,7 +6,8 @@ function Read-Suite {
     $path = Get-SuitePath -Name $Name
     $data = Read-DataFile -Path $path
     if (-not $data['Workloads']) {
-        throw (New-DefinitionError -Source $path -Reason 'it lists no Workloads.' -Remedy 'List some, or give a single workload to -Workload.')
+        throw (New-DefinitionError -Source $path -Reason 'it lists no Workloads.' `
+            -Remedy 'List some, or give a single workload to -Workload.')
     }
     $rules = [ordered] @{
         Description = @{ Type = 'Text' }; Rounds = @{ Type = 'Number'; Range = 1, 1000 }

@@ -25,13 +25,17 @@ function Select-Workload {
     foreach ($item in $all) {
         $limited, $first = (Limit-Workload -Workload $item -SizeBytes $SizeBytes -DurationSeconds $DurationSeconds), $chosen[$item.Name]
         if (-not $first) { $chosen[$item.Name] = $limited }
-        elseif (@((Get-WorkloadKey -Kind $first.Kind -Operation $first.Operation).Keys).Where{ $first.$_ -ne $limited.$_ }) { $clashes += $item.Name }
+        elseif (@((Get-WorkloadKey -Kind $first.Kind -Operation $first.Operation).Keys).Where{ $first.$_ -ne $limited.$_ }) {
+            $clashes += $item.Name
+        }
     }
 
     # Workloads that wear a drive run once, as it is, also when they are asked for by name.
     $wearing = -not $suites -and $all.Where{ $_.Kind -eq 'Sustained' }
     $defaults = $suites ? $suites[0] : ($wearing ? @{ Rounds = 1; Axes = @{} } : @{ Rounds = $null; Axes = $null })
-    $notes = if ($clashes) { "Asked for twice with different settings, and run with the first: $(($clashes | Select-Object -Unique) -join ', ')." }
+    $notes = if ($clashes) {
+        "Asked for twice with different settings, and run with the first: $(($clashes | Select-Object -Unique) -join ', ')."
+    }
     @{ Workloads = @($chosen.psbase.Values); Notes = [string[]] @($notes).Where{ $_ }; Rounds = $defaults.Rounds; Axes = $defaults.Axes }
 }
 
@@ -103,7 +107,9 @@ function Set-WorkloadRoom {
     )
 
     foreach ($item in $Workload) {
-        if ($item.FillsVolume -and $FreeBytes -and (-not $item.SizeBytes -or $item.SizeBytes -gt $FreeBytes)) { $item.SizeBytes = $FreeBytes }
+        if ($item.FillsVolume -and $FreeBytes -and (-not $item.SizeBytes -or $item.SizeBytes -gt $FreeBytes)) {
+            $item.SizeBytes = $FreeBytes
+        }
         if ($item.SourcePath) { $item.SizeBytes = (Get-SetContent -Workload $item).Bytes }
     }
 }

@@ -21,7 +21,8 @@ function Read-TraceFile {
         throw (New-UnreadableInputError -Id TraceUnreadable -Subject "'$Path'" -Exception $_.Exception -Target $Path)
     }
     catch [IO.IOException], [UnauthorizedAccessException] {
-        throw (New-ErrorRecord -Id TraceUnreadable -Category ReadError -Target $Path -Message "'$Path' cannot be read: $(Get-ErrorText $_)" `
+        throw (New-ErrorRecord -Id TraceUnreadable -Category ReadError -Target $Path `
+            -Message "'$Path' cannot be read: $(Get-ErrorText $_)" `
                 -Remedy 'Check that you may read it.')
     }
     foreach ($warning in $trace.Warnings) { Write-Warning "'$Path': $warning" }

@@ -20,9 +20,12 @@ function Write-PlanWear {
         $plan.Workloads = $all
     }
 
-    if ($drive.IsVirtual -or -not $drive.SizeBytes -or ($Cost.WriteBytes -lt 100e9 -and $Cost.WriteBytes -lt $drive.SizeBytes / 2)) { return }
+    if ($drive.IsVirtual -or -not $drive.SizeBytes -or ($Cost.WriteBytes -lt 100e9 -and $Cost.WriteBytes -lt $drive.SizeBytes / 2)) {
+        return
+    }
     $share = { [SsdBench.Units]::Number(100 * $Cost.WriteBytes / $drive.SizeBytes / $args[0]) }
-    $more = $all.Where{ $_.Operation -in 'Degradation', 'Recovery' } ? ' Small random writes wear the flash several times more than that.' : ''
+    $more = $all.Where{ $_.Operation -in 'Degradation', 'Recovery' } ?
+        ' Small random writes wear the flash several times more than that.' : ''
     Write-Warning ("This plan wears the drive. Its $([SsdBench.Units]::Bytes($Cost.WriteBytes)) are about $(& $share 600)% " +
         "of the life of one rated for 600 full writes (typical of TLC), or $(& $share 200)% at 200 (QLC).$more")
 }

@@ -11,7 +11,10 @@ BeforeAll {
 Describe 'The built-in suites' {
     It 'hold <Count> different workloads in <Suite>, among them <Some>' -ForEach @(
         @{ Suite = 'CrystalDiskMark'; Count = 12; Some = 'seq-read-128k-q32t1', 'random-write-4k-q32t16' }
-        @{ Suite = 'Sweep'; Count = 85; Some = 'seq-mixed-128k-q8t8', 'random-read-512b-q4t1', 'seq-write-128k-q1t2', 'random-mixed60-4k-q1t4' }
+        @{
+            Suite = 'Sweep'
+            Count = 85; Some = 'seq-mixed-128k-q8t8', 'random-read-512b-q4t1', 'seq-write-128k-q1t2', 'random-mixed60-4k-q1t4'
+        }
         @{ Suite = 'Files'; Count = 21; Some = 'file-read-32', 'documents-unpack' }
         @{ Suite = 'Sustained'; Count = 5; Some = 'fill', 'degradation', 'recovery', 'trim-stall', 'thermal' }
     ) {
@@ -21,18 +24,26 @@ Describe 'The built-in suites' {
     }
 
     It 'leave room for all of Files on a drive at Free100GB, with the largest clusters' {
-        InModuleScope SsdBench { Measure-WorkloadSpace -Workload (Read-Suite Files).Workloads -ClusterBytes 256KB } | Should -BeLessThan 99GB
+        InModuleScope SsdBench { Measure-WorkloadSpace -Workload (Read-Suite Files).Workloads -ClusterBytes 256KB } |
+            Should -BeLessThan 99GB
     }
 
     It 'are capped in every size, phase and pause' {
-        $workloads = InModuleScope SsdBench { (Select-Workload -Suite Sustained, Applications, CrystalDiskMark -SizeBytes 8MB -DurationSeconds 2).Workloads }
-        $workloads.Where{ $_.SizeBytes -ne 8MB -or $_.DurationSeconds -ne 2 -or $_.WaitSeconds -gt 2 -or $_.WarmupSeconds -gt 2 } | Should -BeNullOrEmpty
+        $workloads = InModuleScope SsdBench {
+            (Select-Workload -Suite Sustained, Applications, CrystalDiskMark -SizeBytes 8MB -DurationSeconds 2).Workloads
+        }
+        $workloads.Where{ $_.SizeBytes -ne 8MB -or $_.DurationSeconds -ne 2 -or $_.WaitSeconds -gt 2 -or $_.WarmupSeconds -gt 2 } |
+            Should -BeNullOrEmpty
     }
 
     It 'say what each costs, and what that is of the life of the drive' {
         $lines = InModuleScope SsdBench {
-            $drive = [SsdBench.Drive] @{ SizeBytes = 1e12; Link = 'UsbGen1'; Volumes = [SsdBench.Volume] @{ SizeBytes = 1e12; FreeBytes = 1e12 } }
-            $plan = [SsdBench.Plan] @{ Rounds = 1; Scenarios = ConvertTo-Scenario @{}; Workloads = (Select-Workload -Suite Quick -Workload fill).Workloads }
+            $drive = [SsdBench.Drive] @{
+                SizeBytes = 1e12; Link = 'UsbGen1'; Volumes = [SsdBench.Volume] @{ SizeBytes = 1e12; FreeBytes = 1e12 }
+            }
+            $plan = [SsdBench.Plan] @{
+                Rounds = 1; Scenarios = ConvertTo-Scenario @{}; Workloads = (Select-Workload -Suite Quick -Workload fill).Workloads
+            }
             Set-WorkloadRoom -Workload $plan.Workloads -FreeBytes 1e12
             $run = @{ Plan = $plan; Drive = $drive; Done = [Collections.Generic.HashSet[string]]::new() }
             Write-PlanWear -Run $run -Cost (Measure-PlanCost -Plan $plan -Drive $drive -Done $run.Done) 6>&1 3>&1
@@ -56,7 +67,8 @@ Describe 'A file of your own' {
 
     It 'is never run: <_>' -ForEach @(
         '@{ FormatVersion = 1; Description = $(Set-Content MARK x) }', '@{ FormatVersion = 1; Description = "$(Set-Content MARK x)" }'
-        'Set-Content MARK x; @{ FormatVersion = 1 }', '@{ FormatVersion = 1 } | Set-Content MARK', '@{ FormatVersion = 1; Kind = { Set-Content MARK x } }'
+        'Set-Content MARK x; @{ FormatVersion = 1 }', '@{ FormatVersion = 1 } | Set-Content MARK',
+            '@{ FormatVersion = 1; Kind = { Set-Content MARK x } }'
     ) {
         { Get-SsdWorkload (New-DataFile $_.Replace('MARK', "$TestDrive/mark")) } | Should -Throw -ErrorId 'InvalidWorkload,Get-SsdWorkload'
         "$TestDrive/mark" | Should -Not -Exist
@@ -85,7 +97,10 @@ Describe 'A file of your own' {
         @{ Body = "FormatVersion = 2; Workloads = 'fill'"; Message = "FormatVersion is '2'*" }
         @{ Body = "FormatVersion = 1; Workloads = 'fil'"; Message = "Workloads names 'fil'*fill*" }
         @{ Body = "FormatVersion = 1; Workloads = 'fill'; Round = 2"; Message = "'Round' is no key*Rounds*" }
-        @{ Body = "FormatVersion = 1; Workloads = 'fill'; Axes = @{ FileSystem = 'ZFS' }"; Message = "FileSystem is 'ZFS'*NTFS, exFAT, FAT32." }
+        @{
+            Body = "FormatVersion = 1; Workloads = 'fill'; Axes = @{ FileSystem = 'ZFS' }"
+            Message = "FileSystem is 'ZFS'*NTFS, exFAT, FAT32."
+        }
         @{ Body = 'FormatVersion = 1; Workloads = @{ SizeBytes = 1GB }'; Message = 'an entry of Workloads has no Name*' }
         @{ Body = "FormatVersion = 1`n Workloads = 'fill"; Message = 'line 2:*' }
     ) {
@@ -96,13 +111,15 @@ Describe 'A file of your own' {
     It 'has the same checks as an object that was changed by hand' {
         $workload = Get-SsdWorkload file-write-1
         $workload.Streams = 0
-        { Invoke-SsdBenchmark -Path $TestDrive -Workload $workload -WhatIf } | Should -Throw -ErrorId 'InvalidWorkload,*' -ExpectedMessage "*Streams is '0'*"
+        { Invoke-SsdBenchmark -Path $TestDrive -Workload $workload -WhatIf } |
+            Should -Throw -ErrorId 'InvalidWorkload,*' -ExpectedMessage "*Streams is '0'*"
     }
 }
 
 Describe 'A generated file set' {
     It 'of <Model> has <Least> to <Most> files, the same for a seed, that add up to its size' -ForEach @(
-        @{ Model = 'Images'; Least = 3; Most = 5 }, @{ Model = 'Program'; Least = 5000; Most = 20000 }, @{ Model = 'Documents'; Least = 3000; Most = 8000 }
+        @{ Model = 'Images'; Least = 3; Most = 5 }, @{ Model = 'Program'; Least = 5000; Most = 20000 },
+            @{ Model = 'Documents'; Least = 3000; Most = 8000 }
     ) {
         $first, $same, $other = (1, 1, 2).ForEach{ [SsdBench.Sets.SetContents]::Generate($Model, 8e9, $_) }
         $first.Bytes | Should -Be 8e9

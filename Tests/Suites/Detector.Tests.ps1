@@ -32,7 +32,10 @@ Describe 'The end of the SLC cache' {
 
     It 'is not the name for a drop <Case>' -ForEach @(
         @{ Case = 'at 75 degrees'; Speed = @(900) * 200 + @(300) * 200; Celsius = { 75.0 } }
-        @{ Case = 'where the temperature stops rising'; Speed = @(900) * 200 + @(300) * 200; Celsius = { [Math]::Min(56, 30 + $args[0] / 7.5) } }
+        @{
+            Case = 'where the temperature stops rising'
+            Speed = @(900) * 200 + @(300) * 200; Celsius = { [Math]::Min(56, 30 + $args[0] / 7.5) }
+        }
         @{ Case = 'that keeps coming back'; Speed = @(900) * 200 + (@(200) * 20 + @(900) * 30) * 6; Celsius = $null }
         @{ Case = 'that is a slow slide'; Speed = (0..399).ForEach{ 900 - 1.5 * $_ }; Celsius = $null }
         @{ Case = 'after minutes, with no thermometer'; Speed = @(400) * 600 + @(100) * 200; Celsius = $null }
@@ -44,7 +47,8 @@ Describe 'The end of the SLC cache' {
     }
 
     It 'is the name for a late drop in a drive that stays cool' {
-        (Get-Finding AddFill (New-FillCurve (@(400) * 600 + @(100) * 200) -Celsius { 41.0 })).SlcCacheBytes / 128MB | Should -BeIn (599..601)
+        (Get-Finding AddFill (New-FillCurve (@(400) * 600 + @(100) * 200) -Celsius { 41.0 })).SlcCacheBytes / 128MB |
+            Should -BeIn (599..601)
     }
 }
 
@@ -69,7 +73,8 @@ Describe 'Steady state' {
 
 Describe 'A stall' {
     It 'is as long as reads stay under half speed after the deletion' {
-        (Get-Finding AddStall (New-TimedCurve (@(40) * 320 + @(0) * 12 + @(8) * 13 + @(40) * 200) -Interval 0.1) 30.0).StallSeconds | Should -Be 2.5
+        (Get-Finding AddStall (New-TimedCurve (@(40) * 320 + @(0) * 12 + @(8) * 13 + @(40) * 200) -Interval 0.1) 30.0).StallSeconds |
+            Should -Be 2.5
     }
 
     It 'is 0 in mere noise' {
@@ -92,7 +97,8 @@ Describe 'Throttling' {
     }
 
     It 'is not the change from reading to writing' {
-        $row = Get-Finding AddThrottling (New-TimedCurve (@(1000) * 300) -Celsius { 72.0 }) (New-TimedCurve (@(400) * 300) -Celsius { 72.0 })
+        $row =
+            Get-Finding AddThrottling (New-TimedCurve (@(1000) * 300) -Celsius { 72.0 }) (New-TimedCurve (@(400) * 300) -Celsius { 72.0 })
         $row.ThrottleAfterSeconds | Should -BeNullOrEmpty
         $row.Note | Should -BeLike 'No throttling was seen*72*'
     }
@@ -110,7 +116,9 @@ Describe "fio's logs" {
     }
 
     It 'take memory for their samples alone, over two hours' {
-        foreach ($kind in 'bw', 'lat') { [IO.File]::WriteAllLines("$TestDrive/b_$kind.1.log", [string[]] (1..7200 -replace '$', '000, 90000, 1, 0, 0')) }
+        foreach ($kind in 'bw', 'lat') {
+            [IO.File]::WriteAllLines("$TestDrive/b_$kind.1.log", [string[]] (1..7200 -replace '$', '000, 90000, 1, 0, 0'))
+        }
         $before = [GC]::GetAllocatedBytesForCurrentThread()
         $series = [SsdBench.FioLog]::Read("$TestDrive/b", 1, 1000, 7200.0)
         $allocated = [GC]::GetAllocatedBytesForCurrentThread() - $before

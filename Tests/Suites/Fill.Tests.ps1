@@ -50,7 +50,8 @@ Describe 'Filling a drive' -Tag Slow {
     ) {
         $drive = New-TestDrive -WithFiles
         $before = Get-DriveSnapshot $drive
-        $shell = Start-TestShell "Invoke-SsdBenchmark -Drive $($drive.Id) $Arguments -Size 12MB -OutputPath $(New-TestPath) -NoReport *>`$null"
+        $shell =
+            Start-TestShell "Invoke-SsdBenchmark -Drive $($drive.Id) $Arguments -Size 12MB -OutputPath $(New-TestPath) -NoReport *>`$null"
         Wait-Until { (Get-Item "$($drive.MountPath)/SsdBench-*/$File" -ErrorAction Ignore).Length -gt 1MB }
         $shell.Process.Kill()
         $shell.Process.WaitForExit()
@@ -66,7 +67,8 @@ Describe 'Filling a drive' -Tag Slow {
         $ways = "@{ Fill = 'Full50'; Workload = 'file-read-1' }, @{ Precondition = `$true; Workload = 'file-read-1' }, " +
         "@{ Workload = 'fill' }, @{ Workload = 'degradation' }, @{ Workload = 'recovery' }"
         $call = "Invoke-SsdBenchmark -Path /srv @way -Size 4MB -OutputPath $(New-TestPath) -WhatIf"
-        $shell = Start-TestShell "mount $device /srv; foreach (`$way in $ways) { try { $call } catch { `"`$_`" } }" -Prefix 'unshare', '--mount'
+        $shell =
+            Start-TestShell "mount $device /srv; foreach (`$way in $ways) { try { $call } catch { `"`$_`" } }" -Prefix 'unshare', '--mount'
         ($shell.Output.ReadToEnd() -split "`n" -like '*never filled: it holds the system folder /srv*').Count | Should -Be 5
     }
 
@@ -100,11 +102,12 @@ Describe 'A loop device that is throttled partway through a fill' -Tag Slow {
         $disk = @{ InstanceId = "/sys/block/$(Split-Path $device -Leaf)" }
         $group, $number = "/sys/fs/cgroup/blkio/ssdbench-test-$PID", (Get-Content "$($disk.InstanceId)/dev")
         $limit = { [IO.File]::AppendAllText("$group/blkio.throttle.write_bps_device", "$number $($args[0])") }
-        Set-Content "$TestDrive/one-fill.psd1" "@{ FormatVersion = 1; Name = 'fill-once'; Kind = 'Sustained'; Operation = 'Fill'; SizeBytes = 128MB }"
+        Set-Content "$TestDrive/fill-once.psd1" "@{ FormatVersion = 1; Kind = 'Sustained'; Operation = 'Fill'; SizeBytes = 128MB }"
         mkdir $group
         $start = Get-WrittenSize $disk
         & $limit 20000000
-        $shell = Start-TestShell "Invoke-SsdBenchmark -Path $mount -Workload $TestDrive/one-fill.psd1 -OutputPath $output -NoReport *>`$null"
+        $shell =
+            Start-TestShell "Invoke-SsdBenchmark -Path $mount -Workload $TestDrive/fill-once.psd1 -OutputPath $output -NoReport *>`$null"
         try {
             [IO.File]::AppendAllText("$group/cgroup.procs", $shell.Id)
             Wait-Until { (Get-WrittenSize $disk) - $start -ge 100e6 }

@@ -73,8 +73,10 @@ Describe 'On a virtual drive' -Tag Slow {
         mkfifo "$folder/pipe"
         $list = { find $folder -printf '%p %s %T@ %C@\n' }
         $before = & $list
-        $rows = Invoke-SsdBenchmark -Virtual -Workload images-copy-to, images-unpack -SourcePath $folder -Scenario @{} -Rounds 1 -OutputPath (New-TestPath) @short
-        $rows.ForEach{ "$($_.Workload) $($_.Status) $($_.Bytes) $($_.Files)" } | Should -Be 'folder-copy-to Ok 300000 3', 'folder-unpack Ok 300000 3'
+        $rows = Invoke-SsdBenchmark -Virtual -Workload images-copy-to, images-unpack -SourcePath $folder -BufferFlush On `
+            -Rounds 1 -OutputPath (New-TestPath) @short
+        $rows.ForEach{ "$($_.Workload) $($_.Status) $($_.Bytes) $($_.Files)" } |
+            Should -Be 'folder-copy-to Ok 300000 3', 'folder-unpack Ok 300000 3'
         & $list | Should -Be $before
     }
 
@@ -111,17 +113,19 @@ Describe 'A file set' {
     It 'is not put on a scratch disk that it would fill' {
         InModuleScope SsdBench -Parameters @{ Scratch = $TestDrive } {
             $set = [SsdBench.Sets.SetContents]::Generate('Images', 1PB, 1)
-            Get-SetObstacle -Operation CopyFrom -Set $set -Context @{ Scratch = $Scratch; FileSystem = 'NTFS' } | Should -BeLike '*Make room*'
+            Get-SetObstacle -Operation CopyFrom -Set $set -Context @{ Scratch = $Scratch; FileSystem = 'NTFS' } |
+                Should -BeLike '*Make room*'
         }
     }
 
-    It "takes robocopy's exit code <Code> for <Outcome>" -ForEach @(@{ Code = 1; Outcome = 'success' }, @{ Code = 8; Outcome = 'failure' }) {
+    It "takes robocopy's exit code <Code> for <Outcome>" `
+        -ForEach @(@{ Code = 1; Outcome = 'success' }, @{ Code = 8; Outcome = 'failure' }) {
         InModuleScope SsdBench -Parameters @{ Code = $Code; Outcome = $Outcome } {
             Mock Invoke-Tool { [pscustomobject] @{ ExitCode = $Code; Output = 'ERROR 112'; Error = '' } }
             $command = Get-SetCommand -Operation CopyTo -From 'C:\a' -To 'E:\b' -CopyTool robocopy
             $set = [SsdBench.Sets.SetContents]::Generate('Images', 1MB, 1)
-            $seen = try { $null = Invoke-SetCommand -Command $command -Set $set -Context @{ Scratch = '.'; PidFile = '' }; 'success' } catch { 'failure' }
-            $seen | Should -Be $Outcome
+            $run = { Invoke-SetCommand -Command $command -Set $set -Context @{ Scratch = '.'; PidFile = '' } }
+            if ($Outcome -eq 'success') { & $run | Should -BeGreaterThan 0 } else { $run | Should -Throw -ExpectedMessage '*ERROR 112*' }
         }
     }
 }

@@ -31,7 +31,8 @@ Describe "Process Monitor's CSV" {
         @{ Case = 'with advanced output'; Change = { $csv -replace 'ReadFile', 'IRP_MJ_READ' -replace 'WriteFile', 'FASTIO_WRITE' } }
         @{ Case = 'with a value over two lines'; Change = { $csv -replace 'Data: ""a""', "Data: ReadFile`r`nWriteFile" } }
         @{ Case = 'with other columns, and semicolons'; Change = {
-                ($csv | ConvertFrom-Csv | Select-Object Detail, Result, Path, Operation | ConvertTo-Csv -Delimiter ';' -UseQuotes AsNeeded) -join "`r`n"
+                ($csv | ConvertFrom-Csv | Select-Object Detail, Result, Path, Operation |
+                    ConvertTo-Csv -Delimiter ';' -UseQuotes AsNeeded) -join "`r`n"
             }
         }
     ) {
@@ -44,13 +45,16 @@ Describe "Process Monitor's CSV" {
     }
 
     It 'loses only its last line when it was cut short, with a warning' {
-        Import-Text $csv.Substring(0, $csv.IndexOf('30,720') + 3) -Options @{ WarningAction = 'SilentlyContinue'; WarningVariable = 'global:said' } |
+        Import-Text $csv.Substring(0, $csv.IndexOf('30,720') + 3) `
+            -Options @{ WarningAction = 'SilentlyContinue'; WarningVariable = 'global:said' } |
             Should -Be ($expected -replace '; Read 2 0 8')
         "$global:said" | Should -BeLike '*line 13 is cut short*'
     }
 
-    It 'is refused at a line whose Detail is <Detail>' -ForEach @(@{ Detail = 'Offset: 4,096' }, @{ Detail = 'Offset: 4,096, Length: 5.1E2' }) {
-        { Import-Text $csv.Replace('Offset: 4,096, Length: 512', $Detail) } | Should -Throw -ErrorId 'TraceUnreadable,*' -ExpectedMessage '*line 6:*'
+    It 'is refused at a line whose Detail is <Detail>' `
+        -ForEach @(@{ Detail = 'Offset: 4,096' }, @{ Detail = 'Offset: 4,096, Length: 5.1E2' }) {
+        { Import-Text $csv.Replace('Offset: 4,096, Length: 512', $Detail) } |
+            Should -Throw -ErrorId 'TraceUnreadable,*' -ExpectedMessage '*line 6:*'
     }
 }
 
@@ -102,8 +106,10 @@ Describe 'A trace workload' {
     It 'replays in our own folder, whatever it names, and resumes without its file' {
         $folder, $output, $log = (New-TestFolder), (New-TestPath), (New-TestPath)
         Set-Content "$folder/mine.txt" 'mine'
-        Set-Content $log 'fio version 2 iolog', "$folder/mine.txt write 0 8192", '../../mine.txt write 4096 4096', "$folder/new.txt read 0 65536"
-        $null = Invoke-SsdBenchmark -Path $folder -Workload (Import-SsdTrace $log) -Rounds 2 -OutputPath $output -NoReport @Quiet | Select-Object -First 1
+        Set-Content $log 'fio version 2 iolog', "$folder/mine.txt write 0 8192", '../../mine.txt write 4096 4096',
+            "$folder/new.txt read 0 65536"
+        $null = Invoke-SsdBenchmark -Path $folder -Workload (Import-SsdTrace $log) -Rounds 2 -OutputPath $output -NoReport @Quiet |
+            Select-Object -First 1
         Remove-Item $log
         $row = Invoke-SsdBenchmark -Resume $output -NoReport @Quiet
         "$($row.Round) $($row.Bytes) $($row.Files)" | Should -Be "2 $(76KB) 3"

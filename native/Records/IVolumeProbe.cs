@@ -42,6 +42,7 @@ public interface IVolumeProbe : IDisposable
     SafeFileHandle OpenUnbuffered(string path, bool isNew, long length)
     {
         const FileOptions NoBuffering = (FileOptions)0x20000000;
-        return File.OpenHandle(path, isNew ? FileMode.CreateNew : FileMode.Open, FileAccess.Write, FileShare.Read, NoBuffering, isNew ? length : 0);
+        return File.OpenHandle(
+            path, isNew ? FileMode.CreateNew : FileMode.Open, FileAccess.Write, FileShare.Read, NoBuffering, isNew ? length : 0);
     }
 }

@@ -44,9 +44,11 @@ public sealed class CompareWorker(string[] originals, string[] copies) : Worker
             for (int read = 1; read > 0 && MayGoOn(job);)
             {
                 read = original.ReadAtLeast(expected, expected.Length, throwOnEndOfStream: false);
-                if (!expected.AsSpan(0, read).SequenceEqual(actual.AsSpan(0, copy.ReadAtLeast(actual, actual.Length, throwOnEndOfStream: false))))
+                if (!expected.AsSpan(0, read).SequenceEqual(
+                    actual.AsSpan(0, copy.ReadAtLeast(actual, actual.Length, throwOnEndOfStream: false))))
                 {
-                    throw new InvalidDataException($"'{copies[i]}' differs from the file that it was made of. The drive or its cable may be faulty.");
+                    throw new InvalidDataException(
+                        $"'{copies[i]}' differs from the file that it was made of. The drive or its cable may be faulty.");
                 }
             }
         }

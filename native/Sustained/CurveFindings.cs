@@ -94,7 +94,7 @@ public static class CurveFindings
     {
         row.TemperatureC = reads.Concat(writes).Max(sample => sample.TemperatureC);
         double readSeconds = reads.Count > 0 ? reads[^1].Seconds : 0;
-        foreach ((string what, IReadOnlyList<Sample> phase, double phaseStart) in new[] { ("reading", reads, 0), ("writing", writes, readSeconds) })
+        foreach (var (what, phase, phaseStart) in new[] { ("reading", reads, 0), ("writing", writes, readSeconds) })
         {
             // A drive may fall off its cache while cool, and throttle later.
             IReadOnlyList<Sample> rest = phase;
@@ -104,10 +104,12 @@ public static class CurveFindings
                     + (drop.IsHot ? "." : ": too cool for throttling."));
                 if (drop.IsHot)
                 {
-                    (row.ThrottleAfterSeconds, row.BeforeDropMBps, row.AfterDropMBps) = (start + drop.Seconds, drop.BeforeMBps, drop.AfterMBps);
+                    (row.ThrottleAfterSeconds, row.BeforeDropMBps, row.AfterDropMBps) =
+                        (start + drop.Seconds, drop.BeforeMBps, drop.AfterMBps);
                 }
 
-                rest = [.. rest.Select(sample => sample with { Seconds = sample.Seconds - drop.Seconds }).Where(sample => sample.Seconds > 0)];
+                rest =
+                    [.. rest.Select(sample => sample with { Seconds = sample.Seconds - drop.Seconds }).Where(sample => sample.Seconds > 0)];
             }
         }
 

@@ -90,7 +90,8 @@ public sealed class TraceLayout
         public bool IsCreated { get; private set; } = true;
 
         public long GrowthBytes(TraceStep step) => step.Pages == 0 ? 0
-            : Size(pieces.Count + PiecesOf(step).Count(piece => !pieces.Contains(piece)), Math.Max(endPage, step.Page + step.Pages)) - Bytes;
+            : Size(
+                pieces.Count + PiecesOf(step).Count(piece => !pieces.Contains(piece)), Math.Max(endPage, step.Page + step.Pages)) - Bytes;
 
         public void Add(TraceStep step)
         {
@@ -102,7 +103,8 @@ public sealed class TraceLayout
         public TraceStep Place(TraceStep step)
         {
             order ??= [.. pieces.Order()];
-            long page = step.Pages == 0 ? 0 : ((long)Array.BinarySearch(order, step.Page / PiecePages) * PiecePages) + (step.Page % PiecePages);
+            long page = step.Pages == 0 ? 0
+                : ((long)Array.BinarySearch(order, step.Page / PiecePages) * PiecePages) + (step.Page % PiecePages);
             IsCreated &= step.Action != TraceAction.Read && page <= writtenPages;
             writtenPages = Math.Max(writtenPages, page + step.Pages);
             return step with { File = number, Page = page };

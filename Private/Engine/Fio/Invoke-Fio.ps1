@@ -33,7 +33,8 @@ function Invoke-Fio {
     if ($ran.ExitCode -or -not $row -or $row.Status -ne 'Ok' -or -not $row.Bytes) {
         $said = "$($ran.Error) $($ran.Output -replace '(?s)\{.*') $($row ? $row.Note : '')".Trim() -replace '\s+', ' '
         throw (New-ErrorRecord -Id EngineFailed -Category InvalidResult -Target $Job.Target `
-                -Message "fio ended with exit code $($ran.ExitCode) and no valid result: $said" -Remedy 'Its output is in the raw folder of the run.')
+                -Message "fio ended with exit code $($ran.ExitCode) and no valid result: $said" `
+                    -Remedy 'Its output is in the raw folder of the run.')
     }
     $result = [SsdBench.EngineResult]::new($row)
     if ($Job.SampleMilliseconds) {

@@ -14,11 +14,18 @@ function Get-SetCommand {
     $zip = @{ Name = '7-Zip'; FirstFailure = 1 }
     $quiet = '-y', '-bd', '-bso0', '-spd'
     switch ($Operation -like 'Copy*' ? $CopyTool : $Operation) {
-        'Pack' { $zip + @{ Path = Find-SevenZip; ArgumentList = 'a', '-tzip', '-mm=Deflate', '-mx=1', '-mmt=on' + $quiet + '--', $To, $From } }
+        'Pack' {
+            $zip + @{ Path = Find-SevenZip; ArgumentList = 'a', '-tzip', '-mm=Deflate', '-mx=1', '-mmt=on' + $quiet + '--', $To, $From }
+        }
         'Unpack' { $zip + @{ Path = Find-SevenZip; ArgumentList = 'x', "-o$To" + $quiet + '--', $From } }
         'Check' { $zip + @{ Path = Find-SevenZip; ArgumentList = @('t') + $quiet + '--', $From } }
         # A clone would copy nothing.
-        'cp' { @{ Name = 'cp'; Path = Find-Tool cp; FirstFailure = 1; ArgumentList = '-R', '--reflink=never', '--sparse=never', '--', $From, $To } }
+        'cp' {
+            @{
+                Name = 'cp'
+                Path = Find-Tool cp; FirstFailure = 1; ArgumentList = '-R', '--reflink=never', '--sparse=never', '--', $From, $To
+            }
+        }
         'robocopy' {
             $path = (Find-Tool robocopy.exe, Robocopy.exe) ?? [IO.Path]::Combine([Environment]::SystemDirectory, 'robocopy.exe')
             $arguments = $From, $To, '/E', '/R:0', '/W:0', '/NP', '/NFL', '/NDL', '/NJH', '/NJS'
@@ -56,7 +63,8 @@ function Invoke-SetCommand {
     if ($ran.ExitCode -lt 0 -or $ran.ExitCode -ge $Command.FirstFailure) {
         $said = "$($ran.Error) $($ran.Output)".Trim() -replace '\s+', ' ' -replace '(?<=^.{400}).+', '...'
         throw (New-ErrorRecord -Id EngineFailed -Category InvalidResult -Target $Command.Path `
-                -Message "$($Command.Name) ended with exit code $($ran.ExitCode): $said" -Remedy 'Check the free space on the drive, and its connection.')
+                -Message "$($Command.Name) ended with exit code $($ran.ExitCode): $said" `
+                    -Remedy 'Check the free space on the drive, and its connection.')
     }
     $clock.Elapsed.TotalSeconds
 }

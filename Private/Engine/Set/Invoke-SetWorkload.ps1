@@ -23,7 +23,9 @@ function Invoke-SetWorkload {
     $obstacle = Get-SetObstacle -Operation $operation -Set $set -Context $Context
     if ($obstacle) { return New-UnsupportedResult -Reason $obstacle }
 
-    $onDrive, $offDrive = ($Context.Folder, $Context.Scratch).ForEach{ [IO.Directory]::CreateDirectory([IO.Path]::Combine($_, 'trial')).FullName }
+    $onDrive, $offDrive = ($Context.Folder, $Context.Scratch).ForEach{
+        [IO.Directory]::CreateDirectory([IO.Path]::Combine($_, 'trial')).FullName
+    }
     $source = [IO.Path]::Combine(($operation -in 'CopyTo', 'Unpack' ? $offDrive : $onDrive), 'set')
     $copy = [IO.Path]::Combine(($operation -eq 'CopyFrom' ? $offDrive : $onDrive), 'copy')
     $archive = [IO.Path]::Combine($onDrive, 'set.zip')
@@ -43,7 +45,9 @@ function Invoke-SetWorkload {
     if ($operation -like '*pack') { $row.AddNote("7-Zip's speed depends on the processor as well as on the drive.") }
 
     if ($operation -ne 'CopyFrom') { $probe.DropCache($written) }
-    if ($operation -ne 'Pack') { $null = Invoke-FileJob -Probe $probe -Worker ([SsdBench.Sets.CompareWorker]::new($set.PathsIn($source), $written)) }
+    if ($operation -ne 'Pack') {
+        $null = Invoke-FileJob -Probe $probe -Worker ([SsdBench.Sets.CompareWorker]::new($set.PathsIn($source), $written))
+    }
     else { $null = Invoke-SetCommand -Command (Get-SetCommand -Operation Check -From $archive) -Set $set -Context $Context }
     [SsdBench.EngineResult]::new($row)
 }

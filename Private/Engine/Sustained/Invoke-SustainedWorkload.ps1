@@ -20,8 +20,12 @@ function Invoke-SustainedWorkload {
     if (-not $Context.Device) {
         $null = [IO.Directory]::CreateDirectory([IO.Path]::Combine($Context.Folder, 'trial'))
         $free = & $Context.FreeBytes
-        if ($Workload.FillsVolume -and $null -ne $free) { $bytes = [Math]::Min($bytes, $free - [Math]::Clamp([long] ($free / 50), 4MB, 1GB)) }
-        if ($bytes -lt 4MB) { return New-UnsupportedResult -Reason "With $([SsdBench.Units]::Bytes($free)) free, there is nothing to fill." }
+        if ($Workload.FillsVolume -and $null -ne $free) {
+            $bytes = [Math]::Min($bytes, $free - [Math]::Clamp([long] ($free / 50), 4MB, 1GB))
+        }
+        if ($bytes -lt 4MB) {
+            return New-UnsupportedResult -Reason "With $([SsdBench.Units]::Bytes($free)) free, there is nothing to fill."
+        }
     }
     $measure = @{
         Fill = 'Measure-Fill'; Degradation = 'Measure-Degradation'; Recovery = 'Measure-Recovery'
@@ -38,7 +42,8 @@ function Measure-Fill {
         [Parameter(Mandatory)][hashtable] $Context
     )
 
-    $worker = [SsdBench.Sustained.FillWorker]::new([IO.Path]::Combine($Context.Folder, 'trial'), $SizeBytes, $Workload.Passes, $Workload.DurationSeconds)
+    $worker = [SsdBench.Sustained.FillWorker]::new([IO.Path]::Combine($Context.Folder, 'trial'), $SizeBytes, $Workload.Passes,
+        $Workload.DurationSeconds)
     $Context.Probe.Flush([string[]] @())
     $heat = Start-HeatLog -Context $Context -Seconds $Workload.DurationSeconds
     $result = [SsdBench.EngineResult]::new((Invoke-FileJob -Probe $Context.Probe -Worker $worker -OnTick $heat.Tick).ToMeasurement())
@@ -49,8 +54,12 @@ function Measure-Fill {
     $row.IoMode, $row.BlockBytes, $row.FilesPerSecond = 'Unbuffered', $worker.BlockBytes, $null
     $row.SecondPassMBps, $row.TemperatureC = $worker.LaterPassMBps, $heat.Log.Peak
     [SsdBench.Sustained.CurveFindings]::AddFill($row, $worker.Series.GetRange(0, $worker.FirstPassSamples))
-    if ($worker.HitTimeLimit) { $row.AddNote("A pass was stopped at the time limit of $([SsdBench.Units]::Duration($Workload.DurationSeconds)).") }
-    if ($worker.FlushesEachSample) { $row.AddNote('Unbuffered writes were not seen to reach the drive here, so each sample ended with a flush.') }
+    if ($worker.HitTimeLimit) {
+        $row.AddNote("A pass was stopped at the time limit of $([SsdBench.Units]::Duration($Workload.DurationSeconds)).")
+    }
+    if ($worker.FlushesEachSample) {
+        $row.AddNote('Unbuffered writes were not seen to reach the drive here, so each sample ended with a flush.')
+    }
     $result
 }
 
@@ -85,7 +94,9 @@ function Measure-Throttling {
     $writes = Measure-Phase -Job $job -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-write'
 
     $row, $read, $write = $reads.Measurement.Copy(), $reads.Measurement, $writes.Measurement
-    foreach ($name in 'Bytes', 'Seconds', 'DeviceReadBytes', 'DeviceWriteBytes') { if ($null -ne $row.$name) { $row.$name += $write.$name } }
+    foreach ($name in 'Bytes', 'Seconds', 'DeviceReadBytes', 'DeviceWriteBytes') {
+        if ($null -ne $row.$name) { $row.$name += $write.$name }
+    }
     foreach ($name in 'LatencyMeanMs', 'LatencyP50Ms', 'LatencyP99Ms', 'LatencyP999Ms', 'CpuPercent') { $row.$name = $null }
     $row.MBps, $row.Iops = ($row.Bytes / $row.Seconds / 1e6), ($row.Bytes / $row.BlockBytes / $row.Seconds)
     $row.ReadMBps, $row.WriteMBps = $read.MBps, $write.MBps

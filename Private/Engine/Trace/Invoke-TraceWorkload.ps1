@@ -16,6 +16,8 @@ function Invoke-TraceWorkload {
     $row = (Invoke-FileJob -Probe $probe -Worker $layout.Player($folder) -LimitSeconds $Workload.DurationSeconds).ToMeasurement()
     $row.FilesPerSecond = $null
     if ($Workload.Model) { $row.AddNote('A synthetic trace: generated, not recorded.') }
-    elseif ($layout.IsCut) { $row.AddNote("Only the first $($layout.Steps.Count) requests fit in $([SsdBench.Units]::Bytes($Workload.SizeBytes)).") }
+    elseif ($layout.IsCut) {
+        $row.AddNote("Only the first $($layout.Steps.Count) requests fit in $([SsdBench.Units]::Bytes($Workload.SizeBytes)).")
+    }
     [SsdBench.EngineResult]::new($row)
 }

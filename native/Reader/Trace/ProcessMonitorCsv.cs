@@ -16,7 +16,8 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
     private const string Again = "Save the CSV again from Process Monitor.";
 
     // Offsets and lengths are whole, so any mark between digits only groups them.
-    private static readonly Regex Range = new(@"Offset: ?(?<offset>[^:]{1,40}?), ?Length: ?(?<length>[^:A-Z]{1,40}?)(, ?[A-Z]|\s*\z)", Plain);
+    private static readonly Regex Range =
+        new(@"Offset: ?(?<offset>[^:]{1,40}?), ?Length: ?(?<length>[^:A-Z]{1,40}?)(, ?[A-Z]|\s*\z)", Plain);
     private static readonly Regex Whole = new(@"^(?<sign>[-\u2212])?(?<digits>[0-9]+([^0-9A-Z][0-9]{2,4})*?)\z", Plain);
     private static readonly string[] Words = ["ReadFile", "WriteFile", "_READ", "_WRITE", "Flush", "Operation"];
     private static readonly Regex Transfer = new("\"(Read|Write)File\"", Plain);
@@ -67,7 +68,8 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         if (isWanted is not null && !processes.ContainsValue(true))
         {
             throw new UnreadableInputException(null, "no process of that name reads or writes in it.",
-                columns.Process < 0 ? "Export it with the column Process Name." : $"Choose from: {string.Join(", ", processes.Keys.Order().Take(20))}.");
+                columns.Process < 0 ? "Export it with the column Process Name."
+                    : $"Choose from: {string.Join(", ", processes.Keys.Order().Take(20))}.");
         }
     }
 
@@ -100,8 +102,10 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         }
         else if (columns.Operation < cells.Count && ActionOf(cells[columns.Operation]) is { } action)
         {
-            int needed = Math.Max(Math.Max(columns.Path, columns.Process), Math.Max(columns.Result, action == TraceAction.Flush ? 0 : columns.Detail));
-            Add(needed < cells.Count ? cells : throw new UnreadableInputException(number, "the row is broken, or has too few cells.", Again), number, action);
+            int needed = Math.Max(
+                Math.Max(columns.Path, columns.Process), Math.Max(columns.Result, action == TraceAction.Flush ? 0 : columns.Detail));
+            Add(needed < cells.Count ? cells
+                : throw new UnreadableInputException(number, "the row is broken, or has too few cells.", Again), number, action);
         }
     }
 
@@ -124,7 +128,8 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
     private void Add(List<string> cells, int line, TraceAction action)
     {
         string path = cells[columns.Path].Trim().ToUpperInvariant(), process = columns.Process < 0 ? "" : cells[columns.Process].Trim();
-        bool failed = columns.Result >= 0 && !PlainText.Narrow(cells[columns.Result]).Trim().Equals("SUCCESS", StringComparison.OrdinalIgnoreCase);
+        bool failed = columns.Result >= 0
+            && !PlainText.Narrow(cells[columns.Result]).Trim().Equals("SUCCESS", StringComparison.OrdinalIgnoreCase);
         if (failed || path.Length == 0 || NoFile.IsMatch(path)
             || !(processes.TryGetValue(process, out bool wanted) ? wanted : processes[process] = isWanted?.Invoke(process) ?? true))
         {
