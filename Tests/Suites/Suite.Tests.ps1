@@ -44,6 +44,8 @@ Describe 'On a virtual drive' -Tag Slow {
             (Get-Series $rows[$name]).Count | Should -BeGreaterThan 10
         }
         $rows.fill.SecondPassMBps, $rows.recovery.RecoveredPercent, $rows.recovery.RecoveredAfterTrimPercent | Should -BeGreaterThan 0
+        $mean = (Get-Series $rows.degradation | Measure-Object MBps -Average).Average
+        [Math]::Abs($mean / $rows.degradation.MBps - 1) | Should -BeLessThan 0.25 -Because "the curve must agree with fio's total"
         $rows['trim-stall'].StallSeconds | Should -BeGreaterOrEqual 0
     }
 

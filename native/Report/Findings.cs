@@ -21,12 +21,17 @@ public static class Findings
     public static Table? Sustained(Grid grid) => Matrix.List(grid, grid.Cells,
     [
         Figure.Median("Fast cache (GB)", "SlcCacheBytes", divisor: 1e9),
+        new("Drop, perhaps from heat (GB)", CellKind.Figure,
+            cell => cell.Median("SlcCacheBytes") is null ? cell.Median("DropAfterBytes") / 1e9 : null),
         Figure.Median("Before the drop (MB/s)", "BeforeDropMBps"),
         Figure.Median("After the drop (MB/s)", "AfterDropMBps"),
+        Figure.Median("Second pass (MB/s)", "SecondPassMBps"),
+        new("Both passes (s)", CellKind.Figure, cell => cell.Median("SecondPassMBps") is null ? null : cell.Median("Seconds")),
         Figure.Median("Steady speed (MB/s)", "SteadyMBps"),
         Figure.Median("Steady after (s)", "SteadyAfterSeconds"),
         Figure.Median("Consistency (%)", "ConsistencyPercent"),
-        Figure.Median("Recovered (%)", "RecoveredPercent"),
+        Figure.Median("Recovered by idling (%)", "RecoveredPercent"),
+        Figure.Median("Recovered by TRIM (%)", "RecoveredAfterTrimPercent"),
         Figure.Median("Stall (s)", "StallSeconds"),
         Figure.Median("Throttles after (s)", "ThrottleAfterSeconds"),
     ]);
@@ -39,16 +44,17 @@ public static class Findings
         Figure.Median("Space taken (MB)", "AllocatedBytes", divisor: 1e6),
     ]);
 
-    /// <summary>For block workloads that ran more than once.</summary>
+    /// <summary>For block workloads that ran more than once, in rounds or in passes.</summary>
     public static Table? BestPass(Grid grid)
     {
         HashSet<string> workloads = [.. grid.Workloads.Where(name => BlockShape.Parse(name) is not null)];
-        return Matrix.List(grid, grid.Cells.Where(cell => cell.Ok.Count > 1 && workloads.Contains(cell.Workload)),
+        bool IsRepeated(Cell cell) => cell.Highest("BestMBps") is not null || (cell.Ok.Count > 1 && workloads.Contains(cell.Workload));
+        return Matrix.List(grid, grid.Cells.Where(IsRepeated),
         [
             Figure.Median("Median (MB/s)", "MBps"),
-            Figure.Highest("Best pass (MB/s)", "MBps"),
+            new("Best pass (MB/s)", CellKind.Figure, cell => cell.Highest("BestMBps") ?? cell.Highest("MBps")),
             Figure.Median("Median (requests a second)", "Iops"),
-            Figure.Highest("Best pass (requests a second)", "Iops"),
+            new("Best pass (requests a second)", CellKind.Figure, cell => cell.Highest("BestIops") ?? cell.Highest("Iops")),
         ]);
     }
 

@@ -13,8 +13,6 @@ public sealed record Figure(string Title, CellKind Kind, Func<Cell, double?> Of)
 
     public static Figure Median(string title, string metric, CellKind kind = CellKind.Figure, double divisor = 1) =>
         new(title, kind, cell => cell.Median(metric) / divisor);
-
-    public static Figure Highest(string title, string metric, CellKind kind = CellKind.Figure) => new(title, kind, cell => cell.Highest(metric));
 }
 
 /// <summary>Tables of medians: workloads by setups, or one line for each cell.</summary>

@@ -14,14 +14,37 @@ public static class FioLog
     {
         int count = (int)(seconds * 1000 / intervalMs);
         double[] bytes = new double[count], latency = new double[count], latencies = new double[count];
-        double loggedMs = 0;
+        double loggedMs = 0, completedMs = 0;
         for (int thread = 1; thread <= threads; thread++)
         {
+            // A row of latency is written by the request that ends an interval, so only a stall leaves a gap between them.
+            var stallEnds = new Queue<double>();
+            double previous = 0;
+            foreach ((double end, double nanoseconds, _) in Rows($"{prefix}_lat.{thread}.log"))
+            {
+                if (end - previous >= 2 * intervalMs)
+                {
+                    stallEnds.Enqueue(end);
+                }
+
+                (previous, completedMs) = (end, Math.Max(completedMs, end));
+                if ((int)Math.Round(end / intervalMs) - 1 is >= 0 and var i && i < count)
+                {
+                    (latency[i], latencies[i]) = (latency[i] + (nanoseconds / 1e6), latencies[i] + 1);
+                }
+            }
+
+            // A row of speed comes from a timer, often late. It covers the time since the last, but for a stall, which gets no rows.
             double[] last = new double[3];
+            double resumed = 0;
             foreach ((double end, double kibPerSecond, int direction) in Rows($"{prefix}_bw.{thread}.log"))
             {
-                // Rows come a little late, and an interval in which nothing completed has none.
-                double start = end - last[direction] >= 1.9 * intervalMs ? end - intervalMs : last[direction];
+                while (stallEnds.TryPeek(out double next) && next <= end)
+                {
+                    resumed = stallEnds.Dequeue();
+                }
+
+                double start = Math.Max(last[direction], Math.Min(resumed, end - intervalMs));
                 for (int i = (int)(start / intervalMs); i < count && i * intervalMs < end; i++)
                 {
                     bytes[i] += kibPerSecond * 1.024 * (Math.Min(end, (i + 1.0) * intervalMs) - Math.Max(start, (double)i * intervalMs));
@@ -29,19 +52,12 @@ public static class FioLog
 
                 (last[direction], loggedMs) = (end, Math.Max(loggedMs, end));
             }
-
-            foreach ((double end, double nanoseconds, _) in Rows($"{prefix}_lat.{thread}.log"))
-            {
-                if ((int)Math.Round(end / intervalMs) - 1 is >= 0 and var i && i < count)
-                {
-                    (latency[i], latencies[i]) = (latency[i] + (nanoseconds / 1e6), latencies[i] + 1);
-                }
-            }
         }
 
-        // fio often leaves out the last interval. More than that missing is a stall, and has to show as one.
+        // The last intervals often have no speed yet. If requests ended long before too, that is a stall, and has to show as one.
         int logged = (int)((loggedMs / intervalMs) + 0.05);
-        return [.. Enumerable.Range(0, count - logged > 2 ? count : Math.Min(count, logged)).Select(i =>
+        bool endsStalled = count - (Math.Max(loggedMs, completedMs) / intervalMs) > 2;
+        return [.. Enumerable.Range(0, endsStalled ? count : Math.Min(count, logged)).Select(i =>
             new Sample((i + 1.0) * intervalMs / 1000, bytes[i] / intervalMs / 1000, latencies[i] > 0 ? latency[i] / latencies[i] : null))];
     }
 
