@@ -55,7 +55,7 @@ public sealed class Sweeps
         Step[] threaded = [.. family.Where(step => step.Shape.Threads > 1)];
         if (family.DistinctBy(step => step.Shape.Threads).Count() > 2)
         {
-            int shallowest = threaded.Min(step => step.Shape.QueueDepth);
+            int shallowest = threaded.Select(step => step.Shape.QueueDepth).Where(depth => depth > 1).DefaultIfEmpty(1).Min();
             IEnumerable<Step> ladder = family.Where(step => step.Shape.Threads > 1 || step.Shape.QueueDepth == 1 || step.Shape.QueueDepth == shallowest)
                 .OrderBy(step => (long)step.Shape.QueueDepth * step.Shape.Threads).ThenBy(step => step.Shape.Threads);
             Add($"{what}: by load", "Queue depth (Q) and threads (T)", ladder, shape => $"Q{shape.QueueDepth}T{shape.Threads}", key.IsRandom);
