@@ -20,7 +20,8 @@ function Get-ResumedDrive {
     $known = $drive.Id -in $Info.DriveIds -or ($Named ? (Test-RunMarker -Info $Info -Drive $drive) : $plan.Target -eq 'Drive')
     if (-not $known -or ($Named -and $plan.Target -ne 'Drive')) {
         throw (New-ErrorRecord -Id WrongDrive -Category InvalidArgument -Target $drive.Id `
-                -Message "This run measured drive $($Info.Drive.Id) ($($Info.Drive.Name)), not $drive." -Remedy 'Start a new run for that drive.')
+                -Message "This run measured drive $($Info.Drive.Id) ($($Info.Drive.Name)), not $drive." `
+                -Remedy 'Start a new run for that drive.')
     }
     if ($plan.Target -eq 'Drive') {
         $drive.NamedVolumeOffset = $Info.Drive.NamedVolumeOffset
@@ -49,7 +50,8 @@ function Find-RunDrive {
     }
     if ($found.Count -gt 1) {
         throw (New-ErrorRecord -Id DriveAmbiguous -Category InvalidArgument -Target $Info.Drive.Id `
-                -Message "Both $($found.DevicePath -join ' and ') look like the drive of this run." -Remedy 'Unplug all but the one that you mean.')
+                -Message "Both $($found.DevicePath -join ' and ') look like the drive of this run." `
+                -Remedy 'Unplug all but the one that you mean.')
     }
     if ($found) { $found[0].NamedVolumeOffset = $Info.Drive.NamedVolumeOffset }
     $found
@@ -67,7 +69,9 @@ function Test-RunMarker {
     # Some bridges report one sector less than the drive has.
     if ([Math]::Abs($Drive.SizeBytes - $Info.Drive.SizeBytes) -gt 4KB -or $Drive.FileSystem -in $null, 'None') { return $false }
     # Looking needs a mount, which is not for a system disk, nor for -WhatIf.
-    if (-not $Drive.MountPath -and ($WhatIfPreference -or -not (& (Get-Platform).TestElevation) -or (Get-DriveHazard -Drive $Drive))) { return $false }
+    if (-not $Drive.MountPath -and ($WhatIfPreference -or -not (& (Get-Platform).TestElevation) -or (Get-DriveHazard -Drive $Drive))) {
+        return $false
+    }
     Use-MountedVolume -Drive $Drive -Action { [IO.File]::Exists([IO.Path]::Combine($args[0], "SsdBench-$($Info.RunId).marker")) }
 }
 
@@ -113,11 +117,15 @@ function Confirm-RunDrive {
     $doubt = if ($info.Marked -and -not (Test-RunMarker -Info $info -Drive $drive)) { 'the marker that the run left on it is gone' }
     elseif ($info.Erased -and $Run.Elevated -and $Run.Plan.Target -eq 'Drive' -and $drive.FileSystem -ne 'None') {
         $own = '^(SsdBench-.*|System Volume Information|\$RECYCLE\.BIN|\.Trash.*|\.fseventsd|\.Spotlight-V100)$'
-        $names = Use-MountedVolume -Drive $drive -Action { [IO.Directory]::GetFileSystemEntries($args[0]).ForEach{ [IO.Path]::GetFileName($_) } }
-        @($names) -notmatch $own | Where-Object { $_ } | Select-Object -First 1 | ForEach-Object { "the run left it empty, and now it holds '$_'" }
+        $names = Use-MountedVolume -Drive $drive -Action {
+            [IO.Directory]::GetFileSystemEntries($args[0]).ForEach{ [IO.Path]::GetFileName($_) }
+        }
+        @($names) -notmatch $own | Where-Object { $_ } | Select-Object -First 1 |
+            ForEach-Object { "the run left it empty, and now it holds '$_'" }
     }
     if ($doubt) {
-        throw (New-ErrorRecord -Id WrongDrive -Category InvalidData -Target $drive.Id -Message "Drive $drive may not be the one of this run: $doubt." `
+        throw (New-ErrorRecord -Id WrongDrive -Category InvalidData -Target $drive.Id `
+                -Message "Drive $drive may not be the one of this run: $doubt." `
                 -Remedy 'Attach the right drive, or move those files off it, or start a new run.')
     }
 

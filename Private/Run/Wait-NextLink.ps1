@@ -5,7 +5,9 @@ function Get-OpenLink {
 
     $links = foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -notin '', $Run.Drive.Link }) {
         foreach ($round in 1..$Run.Plan.Rounds) {
-            if (@(Get-PlanCell -Plan $Run.Plan -Group $group -Round $round).Where{ Get-OpenWorkload -Run $Run -Cell $_ }) { $group.Link; break }
+            if (@(Get-PlanCell -Plan $Run.Plan -Group $group -Round $round).Where{ Get-OpenWorkload -Run $Run -Cell $_ }) {
+                $group.Link; break
+            }
         }
     }
     $links | Select-Object -Unique
@@ -114,10 +116,14 @@ function Wait-RunDrive {
     $clock = [Diagnostics.Stopwatch]::StartNew()
     do {
         $drive = Find-RunDrive -Info $Run.Info -BystanderId $BystanderId
-        if ($drive -and $drive.Link -in $Link -and $drive.Volume) { return $drive }
+        # The disk shows before its volume can be read, and without rights the desktop has yet to mount that.
+        $ready = $drive -and $drive.Volume -and ($drive.MountPath -or ($Run.Elevated -and $drive.FileSystem -eq $Run.Drive.FileSystem))
+        if ($ready -and $drive.Link -in $Link) { return $drive }
         Start-Sleep -Seconds 1
     } while ($clock.Elapsed.TotalSeconds -lt $Seconds -and (-not $Run.Deadline -or [datetime]::UtcNow -lt $Run.Deadline))
-    Write-Warning ($drive ? "The drive is on $($drive.Link), not on $($Link -join ' or ')." : 'The drive has not come back.')
+    if (-not $drive) { Write-Warning 'The drive has not come back.' }
+    elseif ($drive.Link -notin $Link) { Write-Warning "The drive is on $($drive.Link), not on $($Link -join ' or ')." }
+    else { Write-Warning "The drive is on $($drive.Link), but its volume is not ready. It holds: $($drive.Contents)." }
 }
 
 function Confirm-MovedDrive {

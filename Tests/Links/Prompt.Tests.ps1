@@ -3,7 +3,8 @@ BeforeAll {
     . "$PSScriptRoot/../Support/Common.ps1"
 
     $script:module = Get-Module SsdBench
-    $script:usable = $IsLinux -and -not (Test-SsdEnvironment | Where-Object { $_.Name -in 'root', 'Loop devices', 'NTFS', 'exFAT' -and -not $_.Found })
+    $script:usable = $IsLinux -and
+        -not (Test-SsdEnvironment | Where-Object { $_.Name -in 'root', 'Loop devices', 'NTFS', 'exFAT' -and -not $_.Found })
 
     function Set-GetDrive($Command) { & $module { (Get-Platform).GetDrive = $args[0] } $Command }
 
@@ -12,7 +13,9 @@ BeforeAll {
     function Invoke-Attended([hashtable] $Request, [scriptblock[]] $Answer = @()) {
         # Each answer may move the drive, and returns the label that the user picks.
         $port.Answers = [Collections.Generic.Queue[scriptblock]]::new($Answer)
-        if (-not $Request['Resume']) { $Request += @{ Drive = $port.Id; Workload = 'file-write-1'; Size = 1MB; Rounds = 1; OutputPath = $output } }
+        if (-not $Request['Resume']) {
+            $Request += @{ Drive = $port.Id; Workload = 'file-write-1'; Size = 1MB; Rounds = 1; OutputPath = $output }
+        }
         $said = & $module {
             $ErrorActionPreference = 'Stop'
             $run = $args[0]['Resume'] ? (Open-Run -Request $args[0]) : (New-Run -Request $args[0])
@@ -27,7 +30,9 @@ BeforeAll {
 
     function Get-Row { (Import-SsdResult $output).ForEach{ "$($_.Scenario): $($_.Status)$($_.Status -eq 'Ok' ? " on $($_.Link)" : '')" } }
 
-    function Use-Volume([scriptblock] $Action) { & $module { Use-MountedVolume -Drive (Find-Drive -Id $args[0]) -Action $args[1] } $port.Id $Action }
+    function Use-Volume([scriptblock] $Action) {
+        & $module { Use-MountedVolume -Drive (Find-Drive -Id $args[0]) -Action $args[1] } $port.Id $Action
+    }
 
     function Get-FileName { Use-Volume { (Get-ChildItem $args[0]).Name } }
 }
@@ -138,7 +143,8 @@ Describe 'Moving a drive to the next link' {
             $request = New-ErasingRequest
             $said = Invoke-Attended $request $moveToThunderbolt, { 'No' }
             $said | Should -BeLike "*give -EraseDriveId $($port.Id).*"
-            { Invoke-SsdBenchmark -Resume $output -EraseDriveId $request.EraseDriveId -ErrorAction Stop } | Should -Throw -ErrorId 'EraseIdMismatch,*'
+            { Invoke-SsdBenchmark -Resume $output -EraseDriveId $request.EraseDriveId -ErrorAction Stop } |
+                Should -Throw -ErrorId 'EraseIdMismatch,*'
             Get-Row | Should -Be 'UsbGen1 NTFS: Ok on UsbGen1'
             Get-FileName | Should -BeLike 'SsdBench-*.marker'
         }

@@ -33,7 +33,8 @@ Describe 'A disk in sysfs' {
 
         It "has the enclosure's serial number, and one id on every port, hub and protocol" {
             $direct = Read-Disk (New-UsbDisk $root 10000)
-            $direct.Name, $direct.SerialNumber, $direct.Firmware, $direct.SizeBytes | Should -Be 'Acme Pocket SSD', 'S123', '1B6Q', 500107862016
+            $direct.Name, $direct.SerialNumber, $direct.Firmware, $direct.SizeBytes |
+                Should -Be 'Acme Pocket SSD', 'S123', '1B6Q', 500107862016
             $hub = New-UsbDevice (New-UsbDevice $controller 480 -Bus 1) 480
             (Read-Disk (New-UsbDisk $hub 480 -Protocol 50)).Id | Should -Be $direct.Id
             (Read-Disk (New-UsbDisk (New-UsbDevice $controller 5000 -Bus 3) 5000 @{ serial = 'S124' })).Id | Should -Not -Be $direct.Id
@@ -58,13 +59,15 @@ Describe 'A disk in sysfs' {
         ) {
             $drive = Read-Disk (New-UsbDisk $root $Speed @{ bos_descriptors = New-Bos $Parts })
             $drive.LinkCapability | Should -Be $Capability
-            $drive.LinkWarning | Should -Be ($Warns ? "Acme Pocket SSD can do $Capability but runs at $($drive.Link). Try a faster port or another cable." : $null)
+            $warning = "Acme Pocket SSD can do $Capability but runs at $($drive.Link). Try a faster port or another cable."
+            $drive.LinkWarning | Should -Be ($Warns ? $warning : $null)
         }
 
         It 'claims no more than a cut or damaged BOS says' {
             $whole, $disk = (New-Bos Usb2, SuperSpeed, SuperSpeedPlus), (New-UsbDisk $root 480)
             $read = { [IO.File]::WriteAllBytes("$root/2-1/bos_descriptors", [byte[]] $args[0]); "$((Read-Disk $disk).LinkCapability)" }
-            (0, 4, 14, 22, 24, 42).ForEach{ & $read @($whole | Select-Object -First $_) } | Should -Be '', '', '', 'UsbGen1', 'UsbGen1', 'UsbGen2'
+            (0, 4, 14, 22, 24, 42).ForEach{ & $read @($whole | Select-Object -First $_) } |
+                Should -Be '', '', '', 'UsbGen1', 'UsbGen1', 'UsbGen2'
             $whole[12] = 0
             & $read $whole | Should -Be ''
         }
@@ -93,7 +96,8 @@ Describe 'A disk in sysfs' {
         ) {
             $port = New-Node "$(New-PciDevice $sys)/ata12" @{ 'link12/ata_link/link12/sata_spd' = $Speed }
             $drive = Read-Disk (New-ScsiDisk $port -Vendor ATA)
-            $drive.Link, $drive.Transport, $drive.Name, $drive.SerialNumber, $drive.IsExternal | Should -Be $Link, 'SATA', 'Pocket SSD', 'INNER42', $false
+            $drive.Link, $drive.Transport, $drive.Name, $drive.SerialNumber, $drive.IsExternal |
+                Should -Be $Link, 'SATA', 'Pocket SSD', 'INNER42', $false
         }
 
         It "is not given its controller's PCIe link behind a SAS adapter" {
@@ -134,7 +138,8 @@ Describe 'A disk in sysfs' {
         }
 
         It 'is on Thunderbolt at <Total> Gb/s, in any culture, with no warning about the link inside' -ForEach @(
-            @{ Speed = '10.0 Gb/s'; Lanes = 1; Total = 10 }, @{ Speed = '20.0 Gb/s'; Lanes = 2; Total = 40 }, @{ Speed = '40.0 Gb/s'; Lanes = 2; Total = 80 }
+            @{ Speed = '10.0 Gb/s'; Lanes = 1; Total = 10 }, @{ Speed = '20.0 Gb/s'; Lanes = 2; Total = 40 }
+            @{ Speed = '40.0 Gb/s'; Lanes = 2; Total = 80 }
         ) {
             New-ThunderboltDevice $sys '0-1' @{ authorized = 1; rx_speed = $Speed; rx_lanes = $Lanes }
             $drive = Use-Culture de-DE { Read-Disk $disk }

@@ -18,8 +18,8 @@ function New-Link([string] $Path, [string] $Target) {
 
 function New-Sysfs { New-Node "$TestDrive/$([IO.Path]::GetRandomFileName())/sys/devices/pci0000:00" }
 
-function New-PciDevice([string] $Parent, [string] $Speed = '8.0 GT/s PCIe', [int] $Width = 4, [string] $MaxSpeed = $Speed, [int] $MaxWidth = $Width,
-    [switch] $Removable) {
+function New-PciDevice([string] $Parent, [string] $Speed = '8.0 GT/s PCIe', [int] $Width = 4, [string] $MaxSpeed = $Speed,
+    [int] $MaxWidth = $Width, [switch] $Removable) {
     New-Node "$Parent/0000:0$(($Parent -split '/0000:').Count):00.0" @{
         current_link_speed = $Speed; current_link_width = $Width; max_link_speed = $MaxSpeed; max_link_width = $MaxWidth
         removable = $Removable ? 'removable' : $null

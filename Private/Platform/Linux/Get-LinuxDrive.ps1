@@ -34,7 +34,8 @@ function Read-LinuxDisk {
     }
 
     $vendor = (Read-KernelFile "$Folder/device/vendor") -replace '^(ATA|0x[0-9a-f]+)$'
-    $drive.Name = "$vendor $(Read-KernelFile "$Folder/device/model")".Trim() -replace '\s+', ' ' -replace '^(\S+ )\1', '$1' -replace '^$', $name
+    $drive.Name = "$vendor $(Read-KernelFile "$Folder/device/model")".Trim() -replace '\s+', ' '
+    $drive.Name = $drive.Name -replace '^(\S+ )\1', '$1' -replace '^$', $name
     $drive.Firmware = (Read-KernelFile "$Folder/device/firmware_rev") ?? (Read-KernelFile "$Folder/device/rev") ?? [NullString]::Value
     Set-LinuxLink -Drive $drive
     if (-not $drive.SerialNumber) {

@@ -43,7 +43,9 @@ function Restore-LinuxDriveState {
         $queue = "$($Drive.InstanceId)/queue/write_cache"
         # With the cache off the flag cannot be read, and one left set would bite when the cache next goes on.
         if ($State.CacheType -and $State.CacheType -notlike 'write back*') { $null = Write-KernelFile -Path $queue -Value 'write back' }
-        if ($State.QueueCache -and (Read-KernelFile $queue) -ne $State.QueueCache) { $null = Write-KernelFile -Path $queue -Value $State.QueueCache }
+        if ($State.QueueCache -and (Read-KernelFile $queue) -ne $State.QueueCache) {
+            $null = Write-KernelFile -Path $queue -Value $State.QueueCache
+        }
     }
     if ($Drive.Volume) { Restore-LinuxMount -Drive $Drive -State $State -SameAttachment $sameAttachment }
 
@@ -61,8 +63,12 @@ function Remove-LinuxStaleMount {
     $mounts = [SsdBench.Linux.KernelFiles]::ReadMounts()
     [Array]::Reverse($mounts)
     foreach ($mount in $mounts) {
-        if (($mount.Path -cne $State.MountPath -and -not $mount.Path.StartsWith($own)) -or -not $mount.Source.StartsWith('/dev/')) { continue }
-        if (-not (Get-LinuxMountDevice -Mount $mount) -and (Get-LinuxTopMount -Path $mount.Path).Device -eq $mount.Device) { Dismount-LinuxPath -Path $mount.Path }
+        if (($mount.Path -cne $State.MountPath -and -not $mount.Path.StartsWith($own)) -or -not $mount.Source.StartsWith('/dev/')) {
+            continue
+        }
+        if (-not (Get-LinuxMountDevice -Mount $mount) -and (Get-LinuxTopMount -Path $mount.Path).Device -eq $mount.Device) {
+            Dismount-LinuxPath -Path $mount.Path
+        }
     }
 }
 

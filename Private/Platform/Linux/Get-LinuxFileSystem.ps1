@@ -5,13 +5,22 @@ function Get-LinuxFileSystem {
 
     switch ($Name) {
         'NTFS' {
-            @{ Mkfs = 'mkfs.ntfs'; Arguments = '-Q', '-F', '-q'; LabelOption = '-L'; Module = 'ntfs3'; Daemon = 'ntfs-3g'; Packages = 'ntfs-3g' }
+            @{
+                Mkfs = 'mkfs.ntfs'; Arguments = '-Q', '-F', '-q'; LabelOption = '-L'
+                Module = 'ntfs3'; Daemon = 'ntfs-3g'; Packages = 'ntfs-3g'
+            }
         }
         'exFAT' {
-            @{ Mkfs = 'mkfs.exfat'; Arguments = @(); LabelOption = '-L'; Module = 'exfat'; Daemon = 'mount.exfat-fuse'; Packages = 'exfatprogs exfat-fuse' }
+            @{
+                Mkfs = 'mkfs.exfat'; Arguments = @(); LabelOption = '-L'
+                Module = 'exfat'; Daemon = 'mount.exfat-fuse'; Packages = 'exfatprogs exfat-fuse'
+            }
         }
         'FAT32' {
-            @{ Mkfs = 'mkfs.fat'; Arguments = '-F', '32', '-I', '--mbr=n'; LabelOption = '-n'; Module = 'vfat'; Daemon = $null; Packages = 'dosfstools' }
+            @{
+                Mkfs = 'mkfs.fat'; Arguments = '-F', '32', '-I', '--mbr=n'; LabelOption = '-n'
+                Module = 'vfat'; Daemon = $null; Packages = 'dosfstools'
+            }
         }
     }
 }
@@ -23,7 +32,8 @@ function Get-LinuxDriver {
 
     $kind = Get-LinuxFileSystem -Name $FileSystem
     $modules = "/lib/modules/$(Read-KernelFile /proc/sys/kernel/osrelease)/modules.dep"
-    if ((Read-KernelFile /proc/filesystems) -match "(?m)\s$($kind.Module)$" -or "$(Read-KernelFile $modules)".Contains("/$($kind.Module).ko")) {
+    if ((Read-KernelFile /proc/filesystems) -match "(?m)\s$($kind.Module)$" -or
+        "$(Read-KernelFile $modules)".Contains("/$($kind.Module).ko")) {
         $kind.Module
     }
     if ($kind.Daemon -and [IO.File]::Exists('/dev/fuse')) { Find-Tool $kind.Daemon }

@@ -43,7 +43,9 @@ function Get-LinuxMountHazard {
         $other = $Drive.Volume -and $device -cne $Drive.Volume.DevicePath
         foreach ($mount in Get-LinuxMount -DevicePath $device -Mount $mounts) {
             if ($mount.Path -cmatch $system) { "it holds the system folder $($mount.Path)" }
-            elseif ($other -and $mount.Path -cnotmatch '^/(media|mnt|run/media|run/ssdbench)(/|$)') { "$device on it is in use at $($mount.Path)" }
+            elseif ($other -and $mount.Path -cnotmatch '^/(media|mnt|run/media|run/ssdbench)(/|$)') {
+                "$device on it is in use at $($mount.Path)"
+            }
         }
     }
 }

@@ -9,7 +9,9 @@ function Get-LinuxPathVolume {
         $volume.DevicePath = "/dev/$([IO.Path]::GetFileName($folder))"
         $volume.OffsetBytes = 512 * [long] (Read-KernelFile "$folder/start")
         $facts = $mount.Type -in 'fuseblk', 'vfat' ? (Get-LinuxSignature -DevicePath $volume.DevicePath -Probe) : $null
-        if ($facts -and $facts['TYPE']) { $volume.FileSystem = ConvertTo-LinuxFileSystemName -Type $facts['TYPE'] -Version $facts['VERSION'] }
+        if ($facts -and $facts['TYPE']) {
+            $volume.FileSystem = ConvertTo-LinuxFileSystemName -Type $facts['TYPE'] -Version $facts['VERSION']
+        }
     }
     Set-LinuxVolumeMount -Volume $volume -Mount $mount
     $volume

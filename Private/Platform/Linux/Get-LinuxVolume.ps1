@@ -13,7 +13,8 @@ function Get-LinuxVolume {
         }
         $own = @(Get-LinuxMount -DevicePath $volume.DevicePath -Mount $Mount).Where({ $_.Root -eq '/' }, 'First')
         # Listing drives wakes no internal hard disk. But udev's record lags behind a format, and an enclosure can pass for internal NVMe.
-        $probe = $Drive.IsExternal -or $Drive.IsVirtual -or $Drive.Transport -eq 'NVMe' -or $own.Where{ $_.Type -in 'ntfs3', 'exfat', 'vfat', 'fuseblk' }
+        $probe = $Drive.IsExternal -or $Drive.IsVirtual -or $Drive.Transport -eq 'NVMe' -or
+            $own.Where{ $_.Type -in 'ntfs3', 'exfat', 'vfat', 'fuseblk' }
         $facts = Get-LinuxSignature -DevicePath $volume.DevicePath -Probe:$probe
         if ($facts) {
             $reserved = $facts['PART_ENTRY_TYPE'] -in 'e3c9e316-0b5c-4db8-817d-f92df00215ae', '0x5', '0xf', '0x85'
@@ -63,7 +64,9 @@ function Set-LinuxVolumeMount {
     $Volume.MountPath, $Volume.FreeBytes, $Volume.ClusterBytes = $Mount.Path, $space.FreeBytes, $space.ClusterBytes
     $Volume.HasUserSpaceDriver = $Mount.Type -like 'fuse*'
     if (-not $Volume.SizeBytes) { $Volume.SizeBytes = $space.SizeBytes }
-    if ($Volume.FileSystem -eq 'Unknown' -and -not $Volume.HasUserSpaceDriver) { $Volume.FileSystem = ConvertTo-LinuxFileSystemName -Type $Mount.Type }
+    if ($Volume.FileSystem -eq 'Unknown' -and -not $Volume.HasUserSpaceDriver) {
+        $Volume.FileSystem = ConvertTo-LinuxFileSystemName -Type $Mount.Type
+    }
 }
 
 function Get-LinuxSignature {
@@ -85,11 +88,16 @@ function Get-LinuxSignature {
         if (-not $text) { return }
     }
 
-    $keys = @{ FS_TYPE = 'TYPE'; FS_VERSION = 'VERSION'; FS_LABEL_ENC = 'LABEL'; PART_TABLE_TYPE = 'PTTYPE'; PART_ENTRY_TYPE = 'PART_ENTRY_TYPE' }
+    $keys = @{
+        FS_TYPE = 'TYPE'; FS_VERSION = 'VERSION'; FS_LABEL_ENC = 'LABEL'
+        PART_TABLE_TYPE = 'PTTYPE'; PART_ENTRY_TYPE = 'PART_ENTRY_TYPE'
+    }
     $facts = @{ Known = $true }
     foreach ($line in [regex]::Matches($text, '(?m)^(?:E:)?ID_(\w+)=(.+)$')) {
         $key = $keys[$line.Groups[1].Value]
-        if ($key) { $facts[$key] = $line.Groups[2].Value -replace '\\x([0-7][0-9a-f])', { [char] [Convert]::ToInt32($_.Groups[1].Value, 16) } }
+        if ($key) {
+            $facts[$key] = $line.Groups[2].Value -replace '\\x([0-7][0-9a-f])', { [char] [Convert]::ToInt32($_.Groups[1].Value, 16) }
+        }
     }
     $facts
 }

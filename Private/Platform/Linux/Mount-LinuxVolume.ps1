@@ -21,22 +21,23 @@ function Mount-LinuxVolume {
     $null = [IO.Directory]::CreateDirectory($path)
 
     $reasons = @()
+    $repair = "Repair it with chkdsk on Windows, or with $($FileSystem -eq 'NTFS' ? 'ntfsfix -d' : 'fsck') $device."
     foreach ($way in Get-LinuxMountWay -FileSystem $FileSystem -Like $Like) {
         $arguments, $isDaemon = ('-o', ($way.Options -join ','), $device, $path), $way.Driver.StartsWith('/')
         $result = if ($isDaemon) { Invoke-Tool -Path $way.Driver -ArgumentList $arguments -WorkingDirectory / }
         else { Invoke-LinuxTool mount (@('-i', '-t', $way.Driver) + $arguments) }
-        if ($result.ExitCode -ne 0) { $reasons += $result.Error.Trim() -replace '\s+', ' '; continue }
-        # ntfs3 refuses a volume that was unplugged while in use; ntfs-3g, next in line, takes it.
+        if ($result.ExitCode -ne 0) { $reasons += ($result.Error.Trim() -split "`n")[0]; continue }
+        # ntfs3 refuses a volume that was unplugged while in use; ntfs-3g, next in line, may take it.
         if ($reasons -and $isDaemon) {
             Write-Warning ("The kernel refused to mount $device, as it does after an unsafe removal. It is mounted through FUSE, whose " +
-                "speeds do not compare with the kernel's. Check it with $($FileSystem -eq 'NTFS' ? 'chkdsk or ntfsfix -d' : 'fsck').")
+                "speeds do not compare with the kernel's. $repair")
         }
         return
     }
     Remove-LinuxMountFolder -Path $path
     throw (New-ErrorRecord -Id MountFailed -Category OpenError -Target $device `
             -Message "$device could not be mounted as ${FileSystem}: $($reasons ? $reasons : 'there is no driver for it.')" `
-            -Remedy 'Run Test-SsdEnvironment, and check the volume with ntfsfix or fsck.')
+            -Remedy ($reasons ? "An unsafe removal can cause that. $repair" : 'Test-SsdEnvironment names what to install.'))
 }
 
 function Get-LinuxMountWay {
@@ -55,7 +56,9 @@ function Get-LinuxMountWay {
         if ($known) {
             # FUSE and ext4 list no owner among their options, so the top folder's is taken.
             $owner = @($Like.MountOptions -match '^[ug]id=\d+$')
-            if (-not $owner -and $Like.MountOwner -and $Like.MountOwner[0]) { $owner = "uid=$($Like.MountOwner[0])", "gid=$($Like.MountOwner[1])" }
+            if (-not $owner -and $Like.MountOwner -and $Like.MountOwner[0]) {
+                $owner = "uid=$($Like.MountOwner[0])", "gid=$($Like.MountOwner[1])"
+            }
             $options += $owner + ($Like.MountOptions -match '^[udf]mask=\d+$')
         }
         if ($Like.FileSystem -eq $FileSystem -and $Like.MountType -like 'fuse*') { [Array]::Reverse($drivers) }
@@ -97,7 +100,8 @@ function Dismount-LinuxVolume {
         $top = Get-LinuxTopMount -Path $mount.Path
         if ($top -and $top.Device -ne $mount.Device) {
             throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $mount.Path `
-                    -Message "'$($mount.Path)' cannot be unmounted: $($top.Source) is mounted over it." -Remedy 'Unmount that and try again.')
+                    -Message "'$($mount.Path)' cannot be unmounted: $($top.Source) is mounted over it." `
+                    -Remedy 'Unmount that and try again.')
         }
         if ($top) { Dismount-LinuxPath -Path $mount.Path }
     }
@@ -117,7 +121,8 @@ function Dismount-LinuxPath {
         Start-Sleep -Milliseconds 250
     }
     $users = foreach ($process in [SsdBench.Linux.KernelFiles]::List('/proc', '*') -match '/\d+$') {
-        $open = (@("$process/cwd") + [SsdBench.Linux.KernelFiles]::List("$process/fd", '*')).ForEach{ [SsdBench.Linux.KernelFiles]::LinkTarget($_) }
+        $links = @("$process/cwd") + [SsdBench.Linux.KernelFiles]::List("$process/fd", '*')
+        $open = $links.ForEach{ [SsdBench.Linux.KernelFiles]::LinkTarget($_) }
         if ($open.Where{ "$_/".StartsWith("$Path/", 'Ordinal') }) { "$(Read-KernelFile "$process/comm") ($($process -replace '\D'))" }
     }
     throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $Path `
@@ -134,7 +139,8 @@ function Wait-LinuxDeviceFree {
     while ([SsdBench.Linux.Libc]::IsClaimed($DevicePath)) {
         if ($clock.Elapsed.TotalSeconds -gt 10) {
             throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $DevicePath `
-                    -Message "$DevicePath is still in use, perhaps after a lazy unmount or in a container." -Remedy 'Close what uses it and try again.')
+                    -Message "$DevicePath is still in use, perhaps after a lazy unmount or in a container." `
+                    -Remedy 'Close what uses it and try again.')
         }
         Start-Sleep -Milliseconds 5
     }

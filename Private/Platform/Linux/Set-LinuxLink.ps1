@@ -106,6 +106,8 @@ function Get-LinuxUsbCapability {
 
     $bytes = [SsdBench.Linux.KernelFiles]::ReadBytes($Path)
     # Each part has its length, its type (16 for a capability) and its kind (3 for SuperSpeed, 10 for SuperSpeedPlus).
-    $kinds = for ($at = 0; $at + 2 -lt $bytes.Length -and $bytes[$at]; $at += $bytes[$at]) { if ($bytes[$at + 1] -eq 16) { $bytes[$at + 2] } }
+    $kinds = for ($at = 0; $at + 2 -lt $bytes.Length -and $bytes[$at]; $at += $bytes[$at]) {
+        if ($bytes[$at + 1] -eq 16) { $bytes[$at + 2] }
+    }
     if (10 -in $kinds) { 'UsbGen2' } elseif (3 -in $kinds) { 'UsbGen1' }
 }
