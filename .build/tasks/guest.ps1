@@ -1,0 +1,33 @@
+# Runs the module in a QEMU guest, on Linux's own USB, SCSI and NVMe drivers and file systems. It needs Debian 12 on x64.
+[CmdletBinding()]
+param(
+    # Names of files in Tests/Guest/Checks. By default, all.
+    [Parameter(ValueFromRemainingArguments)][string[]] $Only,
+    # Shows all that the guest prints, not just its results.
+    [switch] $Detailed,
+    # The guest is ended after this long, and that is a failure.
+    [int] $TimeoutSeconds = 1200
+)
+
+$folder = Join-Path $script:ModuleRoot 'Tests' 'Guest'
+foreach ($file in Get-ChildItem -LiteralPath "$folder/Host" -Filter *.ps1) { . $file.FullName }
+$counts = @{ Passed = 0; Failed = 0 }
+try {
+    $all = (Get-ChildItem -LiteralPath "$folder/Checks" -Filter *.ps1).BaseName
+    $checks = $Only ? $Only -split ',' : $all
+    foreach ($name in @($checks).Where{ $_ -cnotin $all }) { throw "There are no checks named '$name'. Choose from: $($all -join ', ')." }
+    if (-not (Find-Tool apt-get) -or [Runtime.InteropServices.RuntimeInformation]::OSArchitecture -ne 'X64') {
+        throw 'The guest runs the programs of this computer, which must be Debian 12 on x64.'
+    }
+
+    Initialize-Module
+    Install-SystemPackage qemu-system-x86, busybox-static, cpio, xz-utils, fdisk, fio, ntfs-3g, exfatprogs, dosfstools
+    $kernel = Install-GuestKernel -Folder (Join-Path $script:ModuleRoot '.tools' 'guest-kernel')
+    Invoke-Guest -Kernel $kernel -Check $checks -Count $counts -TimeoutSeconds $TimeoutSeconds -Detailed:$Detailed
+}
+catch {
+    Write-Host "FAILED $(Get-ErrorText $_)"
+    $counts.Failed++
+}
+Write-Host "$($counts.Passed) passed, $($counts.Failed) failed"
+exit [int] ($counts.Failed -gt 0)

@@ -1,0 +1,55 @@
+function Connect-GuestMonitor([string] $Folder, [Diagnostics.Process] $Process) {
+    $socket = [Net.Sockets.Socket]::new('Unix', 'Stream', 'Unspecified')
+    for ($attempt = 0; -not $socket.Connected; $attempt++) {
+        if ($Process.HasExited -or $attempt -eq 600) { throw 'QEMU did not start.' }
+        try { $socket.Connect([Net.Sockets.UnixDomainSocketEndPoint]::new("$Folder/monitor")) }
+        catch [Net.Sockets.SocketException] { Start-Sleep -Milliseconds 100 }
+    }
+    $socket.ReceiveTimeout = $socket.SendTimeout = 60000
+    $stream = [Net.Sockets.NetworkStream]::new($socket, $true)
+    $monitor = @{ Stream = $stream; Reader = [IO.StreamReader]::new($stream); Folder = $Folder; Plugs = 0; Devices = @{} }
+    Invoke-GuestMonitor $monitor qmp_capabilities @{}
+    $monitor
+}
+
+function Invoke-GuestMonitor([hashtable] $Monitor, [string] $Command, [hashtable] $Argument) {
+    $json = @{ execute = $Command; arguments = $Argument } | ConvertTo-Json -Depth 5 -Compress
+    $Monitor.Stream.Write([Text.Encoding]::UTF8.GetBytes($json))
+    do {
+        $answer = ($Monitor.Reader.ReadLine() ?? '{"error":{"desc":"it has ended"}}') | ConvertFrom-Json -AsHashtable
+        if ($answer['error']) { throw "QEMU refused ${Command}: $($answer.error.desc)" }
+    } until ($answer.Contains('return'))
+}
+
+function Connect-GuestDisk([hashtable] $Monitor, [string] $Request) {
+    # The request names an image, a device, a port, a serial number, and the bytes written a second (0 for no limit).
+    if ($Request -cnotmatch '^([a-z]+) (BOT|UAS|NVMe) (xhci|ehci|hub|pcie) (\w+) (\d+)$') { throw "The guest asked to plug in '$Request'." }
+    $image, $kind, $port, $serial, $rate = $Matches[1..5]
+    $file = "$($Monitor.Folder)/$image.img"
+    if (-not [IO.File]::Exists($file)) { $null = Invoke-Tool -Path truncate -ArgumentList '--size=128M', $file -Check }
+
+    # Left to choose, QEMU would in time hand out the hub's ports.
+    $id, $free = "plug$((++$Monitor.Plugs))", "$((1..6).Where({ $_ -notin $Monitor.Devices.Values.ForEach{ $_.Port } }, 'First'))"
+    $Monitor.Devices[$image] = @{ Id = $id; Port = [int] $free }
+    Invoke-GuestMonitor $Monitor object-add @{ 'qom-type' = 'throttle-group'; id = "$id-rate"; limits = @{ 'bps-write' = [long] $rate } }
+    Invoke-GuestMonitor $Monitor blockdev-add @{
+        driver = 'throttle'; 'node-name' = "$id-disk"; 'throttle-group' = "$id-rate"; discard = 'unmap'
+        file = @{ driver = 'file'; filename = $file; locking = 'off'; discard = 'unmap'; cache = @{ 'no-flush' = $true } }
+    }
+    $device = @{ id = $id; serial = $serial } + @{
+        xhci = @{ bus = 'xhci.0'; port = $free }; ehci = @{ bus = 'ehci.0'; port = $free }
+        hub = @{ bus = 'xhci.0'; port = '8.1' }; pcie = @{ bus = 'pcie' }
+    }[$port]
+    if ($kind -ne 'UAS') {
+        $device += @{ driver = $kind -eq 'BOT' ? 'usb-storage' : 'nvme'; drive = "$id-disk" }
+        return Invoke-GuestMonitor $Monitor device_add $device
+    }
+    Invoke-GuestMonitor $Monitor device_add ($device + @{ driver = 'usb-uas' })
+    Invoke-GuestMonitor $Monitor device_add @{ driver = 'scsi-hd'; bus = "$id.0"; 'scsi-id' = 0; lun = 0; drive = "$id-disk" }
+    Invoke-GuestMonitor $Monitor qom-set @{ path = $id; property = 'attached'; value = $true }
+}
+
+function Disconnect-GuestDisk([hashtable] $Monitor, [string] $Image) {
+    Invoke-GuestMonitor $Monitor device_del @{ id = $Monitor.Devices[$Image].Id }
+    $Monitor.Devices.Remove($Image)
+}
