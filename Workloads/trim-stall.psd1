@@ -1,6 +1,6 @@
 @{
     FormatVersion      = 1
-    Description        = 'Random 4 KiB reads while a 32 GB file is deleted'
+    Description        = 'Random 4 KiB reads while a large file is deleted'
     Kind               = 'Sustained'
     Operation          = 'TrimStall'
     Pattern            = 'random-read-4k-q1t1'
