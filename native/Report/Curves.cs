@@ -58,7 +58,9 @@ public static class Curves
             };
             for (int at = 0; at < curves.Length; at++)
             {
+                // A fill is drawn as the search for its drop sees it: bursts of a millisecond would set the scale.
                 Sample[] samples = curves[at].Samples;
+                samples = isFill && Sustained.Drop.CanShow(samples) ? [.. Sustained.Drop.Pool(samples)] : samples;
                 double[] x = isFill ? Gigabytes(samples) : [.. samples.Select(sample => sample.Seconds / (longest > 600 ? 60 : 1))];
                 (string name, string colour) = (curves[at].Name, Palette.Lines[at]);
                 AddLine(chart, isAveraged ? name + ", samples" : name, colour, x, samples.Select(read), isAveraged);
