@@ -1,30 +1,24 @@
 function Import-NativeAssembly {
-    # Loads the C# helper, compiling it first if native/bin has no DLL for these very sources.
+    # Loads the C# helper. A package has it ready-made; a clone compiles it unless native/bin has a DLL for these very sources.
     [OutputType([void])]
     param()
 
     $ErrorActionPreference = 'Stop'
     $native = [IO.Path]::Combine($script:ModuleRoot, 'native')
-    $options = '-nullable:enable', '-unsafe', '-optimize+', '-langversion:12'
-    $sources = Get-NativeSource -Folder $native
-    $text = [Text.StringBuilder]::new("$options $([Environment]::Version.Major)")
-    foreach ($source in $sources) { $null = $text.Append([IO.File]::ReadAllText($source)) }
-    $build = [Convert]::ToHexString([Security.Cryptography.SHA256]::HashData([Text.Encoding]::UTF8.GetBytes("$text")), 0, 8)
+    $packaged = [IO.Path]::Combine($native, 'SsdBench.dll')
+    $loaded = [AppDomain]::CurrentDomain.GetData('SsdBench.Build')
+    if (-not [IO.File]::Exists($packaged)) {
+        $sources = Get-NativeSource -Folder $native
+        $build = Get-NativeBuildName -Source $sources
+        if (-not $loaded) { Import-NativeSource -Folder ([IO.Path]::Combine($native, 'bin')) -Source $sources -Build $build }
+    }
+    elseif ($loaded) { $build = [Reflection.AssemblyName]::GetAssemblyName($packaged).Name }
+    else { $build = [Reflection.Assembly]::LoadFrom($packaged).GetName().Name }
 
     # .NET cannot unload an assembly, and old types would silently win over new ones.
-    $loaded = [AppDomain]::CurrentDomain.GetData('SsdBench.Build')
-    if ($loaded -eq $build) { return }
-    if ($loaded) {
+    if ($loaded -and $loaded -ne $build) {
         throw (New-ErrorRecord -Id StaleAssembly -Category ResourceExists -Target $native `
                 -Message 'Another version of SsdBench is already loaded in this PowerShell.' -Remedy 'Start a new PowerShell.')
-    }
-
-    $dll = [IO.Path]::Combine($native, 'bin', "SsdBench.$build.dll")
-    if ([IO.File]::Exists($dll) -or (Save-NativeAssembly -Path $dll -Source $sources -Option $options)) {
-        $null = [Reflection.Assembly]::LoadFrom($dll)
-    }
-    else {
-        Add-Type -LiteralPath $sources -CompilerOptions $options
     }
     [AppDomain]::CurrentDomain.SetData('SsdBench.Build', $build)
 }
@@ -36,32 +30,66 @@ function Get-NativeSource {
     [string[]] $sources = foreach ($child in [IO.Directory]::GetDirectories($Folder)) {
         if ([IO.Path]::GetFileName($child) -notin 'bin', 'lib', 'obj') { [IO.Directory]::GetFiles($child, '*.cs', 'AllDirectories') }
     }
+    if (-not $sources) {
+        throw (New-ErrorRecord -Id HelperMissing -Category NotInstalled -Target $Folder `
+                -Message "'$Folder' holds neither SsdBench.dll nor its sources." -Remedy 'Install SsdBench again.')
+    }
     [Array]::Sort($sources, [StringComparer]::Ordinal)
     $sources
 }
 
-function Save-NativeAssembly {
-    # False where the module's folder is read-only. No shared cache stands in for it: an elevated run must not load from one.
-    [OutputType([bool])]
+function Get-NativeBuildName {
+    # The same sources give the same name, in a clone and in a package.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][string[]] $Source)
+
+    $hash = [Security.Cryptography.IncrementalHash]::CreateHash('SHA256')
+    foreach ($file in $Source) { $hash.AppendData([IO.File]::ReadAllBytes($file)) }
+    'SsdBench.' + [Convert]::ToHexString($hash.GetHashAndReset(), 0, 8)
+}
+
+function Import-NativeSource {
+    # Where the module's folder is read-only, it compiles in memory. No shared cache stands in: an elevated run must not load from one.
+    [OutputType([void])]
     param(
-        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][string] $Folder,
         [Parameter(Mandatory)][string[]] $Source,
-        [Parameter(Mandatory)][string[]] $Option
+        [Parameter(Mandatory)][string] $Build
     )
 
-    $bin = [IO.Path]::GetDirectoryName($Path)
-    $staging = [IO.Path]::Combine($bin, [IO.Path]::GetRandomFileName())
-    try { $null = [IO.Directory]::CreateDirectory($staging) }
-    catch [UnauthorizedAccessException], [IO.IOException] { return $false }
+    # Add-Type builds against the running .NET, so each version of that needs a DLL of its own.
+    $dll = [IO.Path]::Combine($Folder, "$Build.net$([Environment]::Version.Major).dll")
+    if (-not [IO.File]::Exists($dll)) {
+        $compile = @{ LiteralPath = $Source; CompilerOptions = '-nullable:enable', '-unsafe', '-optimize+', '-langversion:12' }
+        $staging = [IO.Path]::Combine($Folder, [IO.Path]::GetRandomFileName())
+        try { $null = [IO.Directory]::CreateDirectory($staging) }
+        catch [UnauthorizedAccessException], [IO.IOException] { return Add-Type @compile }
 
-    try {
-        $compiled = [IO.Path]::Combine($staging, [IO.Path]::GetFileName($Path))
-        Add-Type -LiteralPath $Source -CompilerOptions $Option -OutputAssembly ([WildcardPattern]::Escape($compiled))
-        try { [IO.File]::Move($compiled, $Path) }
-        catch [IO.IOException] { if (-not [IO.File]::Exists($Path)) { throw } }
+        try {
+            $compiled = [IO.Path]::Combine($staging, [IO.Path]::GetFileName($dll))
+            Add-Type @compile -OutputAssembly ([WildcardPattern]::Escape($compiled))
+            try { [IO.File]::Move($compiled, $dll) }
+            catch [IO.IOException] { if (-not [IO.File]::Exists($dll)) { throw } }
+        }
+        finally {
+            [IO.Directory]::Delete($staging, $true)
+        }
+        Remove-StaleAssembly -Folder $Folder -Build $Build
     }
-    finally {
-        [IO.Directory]::Delete($staging, $true)
+    $null = [Reflection.Assembly]::LoadFrom($dll)
+}
+
+function Remove-StaleAssembly {
+    # Deletes the DLLs of earlier sources. One that is still in use goes after a later compile.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][string] $Folder,
+        [Parameter(Mandatory)][string] $Build
+    )
+
+    foreach ($file in [IO.Directory]::GetFiles($Folder, 'SsdBench.*.dll')) {
+        if ([IO.Path]::GetFileName($file).StartsWith("$Build.net")) { continue }
+        try { [IO.File]::Delete($file) }
+        catch [UnauthorizedAccessException], [IO.IOException] { Write-Debug "'$file' is in use." }
     }
-    $true
 }
