@@ -21,6 +21,10 @@ function Export-SsdHtmlReport {
     .PARAMETER PassThru
     Emits the file that was written.
 
+    .PARAMETER Mask
+    What must not show anywhere in the report: ComputerName, SerialNumber (with the drive ids made from them), or both. Stand-ins
+    such as Computer-1 take their place, and -Verbose lists which is which.
+
     .PARAMETER Renderer
     Auto frames the page with PSWriteHTML if that is installed. Module insists on it. BuiltIn gives the plain page, which has
     no script.
@@ -40,6 +44,7 @@ function Export-SsdHtmlReport {
         [Parameter(ValueFromPipeline)][object[]] $InputObject,
         [switch] $Force,
         [switch] $PassThru,
+        [ValidateSet('ComputerName', 'SerialNumber')][string[]] $Mask,
         [ValidateSet('Auto', 'Module', 'BuiltIn')][string] $Renderer = 'Auto'
     )
 
@@ -59,7 +64,7 @@ function Export-SsdHtmlReport {
         $ErrorActionPreference = 'Stop'
         trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
-        $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
+        $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray()) -Mask $Mask
         if (-not $PSCmdlet.ShouldProcess($target, 'Write page')) { return }
         $ConfirmPreference = 'None'
         $saved = Write-Page -Report $report -Path $target -Renderer $Renderer -Force:$Force

@@ -23,6 +23,10 @@ function Export-SsdWorkbook {
     .PARAMETER PassThru
     Emits the saved workbook as an open package, for ImportExcel's commands. Close-ExcelPackage saves what you add.
 
+    .PARAMETER Mask
+    What must not show anywhere in the report: ComputerName, SerialNumber (with the drive ids made from them), or both. Stand-ins
+    such as Computer-1 take their place, and -Verbose lists which is which.
+
     .PARAMETER Renderer
     Auto uses the EPPlus inside ImportExcel if that is installed, and else the one that comes with SsdBench. Module insists on
     ImportExcel, and BuiltIn does not import it. The workbook is the same.
@@ -46,6 +50,7 @@ function Export-SsdWorkbook {
         [Parameter(ValueFromPipeline)][object[]] $InputObject,
         [switch] $Force,
         [switch] $PassThru,
+        [ValidateSet('ComputerName', 'SerialNumber')][string[]] $Mask,
         [ValidateSet('Auto', 'Module', 'BuiltIn')][string] $Renderer = 'Auto'
     )
 
@@ -66,7 +71,7 @@ function Export-SsdWorkbook {
         trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
         if ($items.Count -ge [SsdBench.Reports.SheetPlan]::MaxRows) { throw (New-RowLimitError -Count $items.Count) }
-        $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
+        $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray()) -Mask $Mask
         if (-not $PSCmdlet.ShouldProcess($target, 'Write workbook')) { return }
         $ConfirmPreference = 'None'
         $saved = Write-Workbook -Report $report -Path $target -Renderer $Renderer -Force:$Force

@@ -63,7 +63,7 @@ function Get-FileResultSource {
 
     $name = [IO.Path]::GetFileName($Path)
     $folder = [IO.Path]::GetDirectoryName($Path)
-    $promising = [IO.Path]::GetExtension($name) -in '.txt', '.csv', '.tsv', '.json', '.xml'
+    $promising = [IO.Path]::GetExtension($name) -in '.txt', '.csv', '.tsv', '.json', '.xml' -and $name -ne 'fleet.json'
     $source = @{ Path = $Path; IsRun = $false; IsOptional = -not ($Picked -or $promising); PartOf = $null }
     if (Test-ResultRun -Path $folder) {
         if ($name -in 'run.json', 'measurements.jsonl') { $source.Path, $source.IsRun = $folder, $true }

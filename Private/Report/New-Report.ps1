@@ -1,19 +1,26 @@
 function New-Report {
     # What both formats show. Each Get-*Block gives the paragraphs, tables and charts of a section; one with none is left out.
     [OutputType([SsdBench.Reports.Document])]
-    param([Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement)
+    param(
+        [Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement,
+        [string[]] $Mask
+    )
 
     if (-not $Measurement.Count) {
         throw (New-ErrorRecord -Id NoMeasurement -Category InvalidArgument -Message 'There are no measurements to report.' `
                 -Remedy 'Pipe some in, as from Import-SsdResult ./study.')
     }
+    $masker = if ($Mask) { New-ReportMask -Measurement $Measurement -Kind $Mask }
+    if ($masker) { $Measurement = $masker.Rows($Measurement) }
     $grid = [SsdBench.Reports.Grid]::new($Measurement)
-    $runs = @(Read-ReportRun -Grid $grid)
+    $runs = @(Read-ReportRun -Grid $grid -Mask $masker)
+    $fleet = [SsdBench.Reports.FleetRollup]::new($grid, @(Read-ReportFleet -Grid $grid -Mask $masker))
     $sweeps = [SsdBench.Reports.Sweeps]::new($grid, 24)
     $advice = @(Get-Recommendation -Measurement $Measurement)
-    $caveats = @(Get-ReportCaveat -Grid $grid)
+    $caveats = @(if ($fleet.IsFleet) { "$($fleet.Headline) Fleet sums them up." }; Get-ReportCaveat -Grid $grid)
     $sections = [ordered] @{
         Summary      = Get-SummaryBlock -Grid $grid -Run $runs -Recommendation $advice -Caveat $caveats
+        Fleet        = Get-FleetBlock -Fleet $fleet
         Matrix       = Get-MatrixBlock -Grid $grid -Sweep $sweeps
         Comparisons  = Get-ComparisonBlock -Grid $grid
         Curves       = Get-CurveBlock -Grid $grid -Run $runs -Sweep $sweeps
@@ -31,6 +38,7 @@ function New-Report {
     foreach ($name in $sections.Keys) {
         if ($sections[$name]) { $report.Sections.Add([SsdBench.Reports.Section]::new($name, [SsdBench.Reports.Block[]] $sections[$name])) }
     }
+    if ($masker) { $masker.Paths($report, $Measurement) }
     $report
 }
 

@@ -1,7 +1,10 @@
 function Read-ReportRun {
     # What the run folders behind the rows say about themselves. A folder that has moved or is damaged has a Problem instead.
     [OutputType([pscustomobject])]
-    param([Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid)
+    param(
+        [Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid,
+        [SsdBench.Reports.Mask] $Mask
+    )
 
     foreach ($row in [SsdBench.Reports.Overview]::Sources($Grid)) {
         $info, $problem = @{}, $null
@@ -12,6 +15,7 @@ function Read-ReportRun {
         elseif ($row.RunId -and -not [IO.File]::Exists($row.Source)) { $problem = "The run is no longer in '$($row.Source)'." }
         else { continue }
 
+        if ($Mask) { $Mask.Values($info) }
         $plan = Get-RunTable $info['Plan']
         foreach ($workload in @($plan['Workloads']).ForEach{ Get-RunTable $_ }) {
             if ($workload['Name'] -and $workload['Description']) { $Grid.Descriptions["$($workload['Name'])"] = "$($workload['Description'])" }

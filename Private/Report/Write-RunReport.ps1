@@ -3,11 +3,12 @@ function Write-RunReport {
     [OutputType([string])]
     param(
         [Parameter(Mandatory)][string] $Path,
-        [Parameter(Mandatory)][AllowNull()][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement
+        [Parameter(Mandatory)][AllowNull()][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement,
+        [string[]] $Mask
     )
 
     if (-not $Measurement) { return }
-    $report = New-Report -Measurement $Measurement
+    $report = New-Report -Measurement $Measurement -Mask $Mask
     Write-Workbook -Report $report -Path ([IO.Path]::Combine($Path, 'report.xlsx')) -Force
     Write-Page -Report $report -Path ([IO.Path]::Combine($Path, 'report.html')) -Force
 }

@@ -49,7 +49,7 @@ function Start-Run {
     }
     else {
         Assert-NewRunFolder -Path $Run.Path
-        $Run.Info.Host = [ordered] @{ ComputerName = [Environment]::MachineName }
+        $Run.Info.Host = [ordered] @{ ComputerName = Get-RunComputerName }
         $facts = & $platform.GetHost
         foreach ($name in $facts.Keys) { $Run.Info.Host[$name] = $facts[$name] }
     }

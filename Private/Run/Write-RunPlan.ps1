@@ -98,6 +98,7 @@ function Write-RunSummary {
     ).Where{ $_ }
     if ($left) {
         $quoted = [Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent($Run.Path)
+        Write-Information -MessageData "$left" -Tags SsdBench.Incomplete
         Write-Warning "The run is not complete. $left Invoke-SsdBenchmark -Resume '$quoted' adds the rest."
     }
 }

@@ -1,0 +1,49 @@
+function Compress-FleetKit {
+    # The zip that goes to each computer: this very module, the worker's script, and programs that a computer may lack.
+    [OutputType([byte[]])]
+    param([string[]] $Tool)
+
+    # A clone that was never built has no libraries, and the computers may have no network.
+    Install-Library
+    $root = $script:ModuleRoot
+    $files = @(
+        [IO.Directory]::GetFiles($root, 'SsdBench.*')
+        foreach ($name in 'Private', 'Public', 'Workloads', 'native') {
+            $folder = [IO.Path]::Combine($root, $name)
+            if ([IO.Directory]::Exists($folder)) { [IO.Directory]::GetFiles($folder, '*', 'AllDirectories') }
+        }
+    )
+
+    $stream = [IO.MemoryStream]::new()
+    $zip = [IO.Compression.ZipArchive]::new($stream, 'Create')
+    try {
+        foreach ($file in $files) {
+            $name = [IO.Path]::GetRelativePath($root, $file).Replace('\', '/')
+            if ($name -notlike 'native/obj/*') { $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "SsdBench/$name") }
+        }
+        foreach ($file in $Tool) { $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "tools/$([IO.Path]::GetFileName($file))") }
+        $writer = [IO.StreamWriter]::new($zip.CreateEntry('worker.ps1').Open())
+        $writer.Write("$(Get-FunctionText -Name Invoke-FleetWorker)`nInvoke-FleetWorker -Folder `$PSScriptRoot -Name `$args[0]`n")
+        $writer.Dispose()
+    }
+    finally {
+        $zip.Dispose()
+    }
+    , $stream.ToArray()
+}
+
+function Get-FleetAgentScript {
+    # Invoke-FleetAgent as a script that takes a table of its arguments.
+    [OutputType([string])]
+    param()
+
+    $names = 'Invoke-FleetAgent', 'Get-FleetMachineId', 'Expand-FleetKit', 'Get-FleetWorkerStart', 'Watch-FleetWorker', 'Send-FleetRun', 'Send-FleetFile'
+    "param(`$Argument)`n$((Get-FunctionText -Name $names) -join "`n")`nInvoke-FleetAgent @Argument"
+}
+
+function Get-FunctionText {
+    [OutputType([string])]
+    param([Parameter(Mandatory)][string[]] $Name)
+
+    foreach ($one in $Name) { "function $one {$($ExecutionContext.InvokeCommand.GetCommand($one, 'Function').ScriptBlock)}" }
+}

@@ -1,0 +1,94 @@
+function New-Fleet {
+    # Turns the arguments of Invoke-SsdFleetBenchmark into a fleet, new or stored. No computer is asked and nothing is written yet.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][hashtable] $Request)
+
+    $planned = [SsdBench.Axis]::Names + ('Path', 'Virtual', 'Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds') +
+        ('Size', 'DurationSeconds', 'Precondition', 'Seed', 'LinkLabel')
+    $id = [datetime]::UtcNow.ToString('yyyyMMdd-HHmmss', [cultureinfo]::InvariantCulture) + '-' + [Random]::Shared.Next(0x10000).ToString('x4')
+    $path = Resolve-FullPath ($Request['Resume'] ?? $Request['OutputPath'] ?? "SsdBench-fleet-$id")
+    if ($Request['Resume']) {
+        foreach ($name in ($planned + 'OutputPath').Where{ $Request.ContainsKey($_) }) {
+            throw (New-ErrorRecord -Id ResumeKeepsPlan -Category InvalidArgument -Target $name `
+                    -Message "-Resume goes on with the stored plan, so it takes no -$name." -Remedy "Leave out -$name, or start a new fleet.")
+        }
+        $record = Read-FleetRecord -Path $path
+    }
+    else {
+        if ([IO.Directory]::Exists($path) -and [IO.Directory]::GetFileSystemEntries($path)) {
+            throw (New-ErrorRecord -Id OutputNotEmpty -Category ResourceExists -Target $path -Message "'$path' is not empty." `
+                    -Remedy "Choose a new -OutputPath$((Test-FleetFolder -Path $path) ? ', or go on with that fleet with -Resume' : '').")
+        }
+        $record = [ordered] @{
+            FormatVersion = 1; FleetId = $id; Rule = @{}; Request = Select-FleetArgument -Request $Request -Name $planned
+            Computers = [Collections.Generic.List[SsdBench.FleetComputer]]::new()
+        }
+    }
+    # A new rule may mend one that matched no drive, or several. A run that has begun keeps its drive.
+    $rule = Select-FleetArgument -Request $Request -Name DriveName, DriveId, DriveLink
+    if ($rule.Count) { $record.Rule = $rule }
+    Assert-WritableFolder -Path $path -Id OutputNotWritable -Remedy 'Choose another -OutputPath.'
+
+    @{
+        Path = $path; Record = $record; IsTrial = $false; KitName = "kit-$([Random]::Shared.Next().ToString('x8'))"
+        Limits = Select-FleetArgument -Request $Request -Name Deadline, MaxWrite
+        EraseDriveId = @($Request['EraseDriveId']).Where{ $_ }
+        ThrottleLimit = $Request.ThrottleLimit; TimeoutSeconds = $Request.TimeoutSeconds
+    }
+}
+
+function Add-FleetWorkload {
+    # Replaces -Suite and -Workload with what they stand for on this computer, since the others lack the user's files.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Request,
+        # From Select-Workload.
+        [Parameter(Mandatory)][hashtable] $Chosen
+    )
+
+    $Request.Remove('Suite')
+    $Request.Workload = @($Chosen.Workloads.ForEach{ [Text.Json.JsonSerializer]::Serialize($_, [SsdBench.Workload]) })
+    if ($Chosen.Rounds) { $Request['Rounds'] ??= [Math]::Min($Chosen.Rounds, $Request['MaxRounds'] ?? [int]::MaxValue) }
+    if ($null -eq $Chosen.Axes -or ([SsdBench.Axis]::Names + 'Scenario').Where{ $Request[$_] }) { return }
+    foreach ($axis in $Chosen.Axes.Keys) { $Request[$axis] = $Chosen.Axes[$axis] }
+    if (-not $Chosen.Axes.Count) { $Request.Scenario = @(@{ Name = 'Current' }) }
+}
+
+function Select-FleetArgument {
+    # Those of the named arguments that were given, as values that survive JSON.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Request,
+        [Parameter(Mandatory)][string[]] $Name
+    )
+
+    $chosen = @{}
+    foreach ($one in $Name.Where{ $Request.ContainsKey($_) }) {
+        $value = $Request[$one]
+        if ($value -is [switch]) { if ($value) { $chosen[$one] = $true } }
+        elseif ($value -is [datetime]) { $chosen[$one] = $value.ToUniversalTime() }
+        else { $chosen[$one] = $value }
+    }
+    $chosen
+}
+
+function Save-Fleet {
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Fleet)
+
+    if (-not $Fleet.IsTrial) { Write-FleetRecord -Path $Fleet.Path -Record $Fleet.Record }
+}
+
+function Read-FleetMeasurement {
+    # The rows that have been brought back from these computers.
+    [OutputType([SsdBench.Measurement])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Fleet,
+        [Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.FleetComputer[]] $Computer
+    )
+
+    foreach ($one in $Computer) {
+        $folder = [IO.Path]::Combine($Fleet.Path, $one.Folder)
+        if (Test-RunFolder -Path $folder) { Read-RunMeasurement -Path $folder }
+    }
+}

@@ -1,0 +1,175 @@
+function Invoke-FleetAgent {
+    # One step of a fleet, inside a computer's session. The functions of this file are sent there as text: they call nothing else
+    # of the module, and keep to what Windows PowerShell 5.1 can run, since that is what WinRM answers with by default.
+    # It emits tables whose Kind is Beat (still here), File (a piece of the run folder) and, last of all, Answer.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][ValidateSet('Identify', 'Survey', 'Measure', 'Clean')][string] $Step,
+        [Parameter(Mandatory)][string] $FleetId,
+        [Parameter(Mandatory)][string] $KitName,
+        [byte[]] $Kit,
+        # For Invoke-FleetWorker.
+        [string] $Order,
+        # Lets Clean delete a run, once all of it has arrived.
+        [bool] $Collected
+    )
+
+    Set-StrictMode -Off
+    $ErrorActionPreference = 'Stop'
+    # In the account's own profile: an elevated run must not load code that other users can replace.
+    $state = $env:SSDBENCH_STATE
+    if (-not $state) { $state = [IO.Path]::Combine([Environment]::GetFolderPath('LocalApplicationData', 'DoNotVerify'), 'SsdBench') }
+    $root = [IO.Path]::GetFullPath([IO.Path]::Combine($state, 'fleet', $FleetId))
+    $folder, $run = [IO.Path]::Combine($root, $KitName), [IO.Path]::Combine($root, 'run')
+    $answer = @{ Kind = 'Answer'; RunPath = $run; HasRun = [IO.File]::Exists([IO.Path]::Combine($run, 'run.json')) }
+
+    switch ($Step) {
+        'Identify' { $answer.HostName, $answer.Identity = [Net.Dns]::GetHostName(), (Get-FleetMachineId) }
+        'Survey' {
+            Expand-FleetKit -Kit $Kit -Path $folder
+            Watch-FleetWorker -Folder $folder -Order $Order -Answer $answer
+        }
+        'Measure' {
+            Watch-FleetWorker -Folder $folder -Order $Order -Answer $answer -RunPath $run
+            if (-not $answer.Result) { Watch-FleetWorker -Folder $folder -Order '{ "Command": "Restore-SsdDriveState" }' -Answer $answer -Key Restored }
+        }
+        'Clean' {
+            $done = if ($Collected -or -not $answer.HasRun) { $root } else { $folder }
+            if ([IO.Directory]::Exists($done)) { [IO.Directory]::Delete($done, $true) }
+        }
+    }
+    $answer
+}
+
+function Get-FleetMachineId {
+    # Names alone do not do: two computers can share one, and one computer has several. A state folder of its own makes another.
+    [OutputType([string])]
+    param()
+
+    $id = if ([IO.File]::Exists('/etc/machine-id')) { [IO.File]::ReadAllText('/etc/machine-id') }
+    else { (Get-ItemProperty -LiteralPath 'HKLM:\SOFTWARE\Microsoft\Cryptography' -ErrorAction Ignore).MachineGuid }
+    $facts = [Text.Encoding]::UTF8.GetBytes("$([Net.Dns]::GetHostName())`n$id`n$env:SSDBENCH_STATE")
+    [BitConverter]::ToString([Security.Cryptography.SHA256]::Create().ComputeHash($facts), 0, 16).Replace('-', '')
+}
+
+function Expand-FleetKit {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][byte[]] $Kit,
+        [Parameter(Mandatory)][string] $Path
+    )
+
+    if ($PSEdition -ne 'Core') { Add-Type -AssemblyName System.IO.Compression.FileSystem }
+    $zip = [IO.Path]::Combine([IO.Directory]::CreateDirectory($Path).FullName, 'kit.zip')
+    [IO.File]::WriteAllBytes($zip, $Kit)
+    [IO.Compression.ZipFile]::ExtractToDirectory($zip, $Path)
+    [IO.File]::Delete($zip)
+}
+
+function Get-FleetWorkerStart {
+    # How to start PowerShell 7 here: the session's own if that is new enough, or else the installed one.
+    [OutputType([Diagnostics.ProcessStartInfo])]
+    param([Parameter(Mandatory)][string] $Argument)
+
+    $Argument = "-NoLogo -NoProfile -NonInteractive $Argument"
+    $candidates = @(Get-Command pwsh -CommandType Application -ErrorAction Ignore | ForEach-Object Source)
+    if ($env:ProgramFiles) { $candidates = @([IO.Path]::Combine($env:ProgramFiles, 'PowerShell', '7', 'pwsh.exe')) + $candidates }
+    if ($PSVersionTable.PSVersion.Major * 100 + $PSVersionTable.PSVersion.Minor -ge 704) {
+        if ([IO.Path]::GetFileNameWithoutExtension([Environment]::ProcessPath) -eq 'dotnet') {
+            return [Diagnostics.ProcessStartInfo]::new([Environment]::ProcessPath, "`"$PSHOME/pwsh.dll`" $Argument")
+        }
+        $candidates = @([IO.Path]::Combine($PSHOME, 'pwsh.exe'), [IO.Path]::Combine($PSHOME, 'pwsh')) + $candidates
+    }
+    foreach ($path in $candidates) {
+        if ([IO.File]::Exists($path)) { return [Diagnostics.ProcessStartInfo]::new($path, $Argument) }
+    }
+    throw "It has only PowerShell $($PSVersionTable.PSVersion). Install PowerShell 7.4 or later there."
+}
+
+function Watch-FleetWorker {
+    # Runs an order in a process of its own, which outlives a session that is cut for long enough to put the drive back.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][string] $Folder,
+        [Parameter(Mandatory)][string] $Order,
+        # Gets the worker's result under Key, unless the worker died.
+        [Parameter(Mandatory)][hashtable] $Answer,
+        [string] $Key = 'Result',
+        [string] $RunPath
+    )
+
+    $name = [guid]::NewGuid().ToString('N')
+    [IO.File]::WriteAllText([IO.Path]::Combine($Folder, "$name.order"), $Order)
+    $start = Get-FleetWorkerStart -Argument "-File worker.ps1 $name"
+    $start.WorkingDirectory, $start.UseShellExecute, $start.CreateNoWindow = $Folder, $false, $true
+    $start.RedirectStandardInput = $start.RedirectStandardOutput = $start.RedirectStandardError = $true
+    $worker, $sent, $seconds = [Diagnostics.Process]::Start($start), @{}, 0
+    try {
+        $null, $said = $worker.StandardOutput.ReadToEndAsync(), $worker.StandardError.ReadToEndAsync()
+        do {
+            $ended = $worker.WaitForExit(1000)
+            if ($RunPath) { Send-FleetRun -Path $RunPath -Sent $sent -Final:$ended }
+            if (++$seconds % 2 -eq 0) { @{ Kind = 'Beat' } }
+        } until ($ended)
+    }
+    finally {
+        $worker.StandardInput.Close()
+        $null = $worker.WaitForExit(60000)
+    }
+
+    $result = [IO.Path]::Combine($Folder, "$name.result")
+    if ([IO.File]::Exists($result)) { $Answer[$Key] = [IO.File]::ReadAllText($result); return }
+    $Answer.Crash = "Its PowerShell ended with exit code $($worker.ExitCode)."
+    if ($said.Wait(1000)) { $Answer.Crash += " $($said.Result)" }
+}
+
+function Send-FleetRun {
+    # Emits what is new in a run folder, the rows last. Until a row is added, it looks at the size of one file and no more.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][hashtable] $Sent,
+        [switch] $Final
+    )
+
+    $log = [IO.FileInfo]::new([IO.Path]::Combine($Path, 'measurements.jsonl'))
+    if (-not $log.Directory.Exists -or (-not $Final -and (-not $log.Exists -or $log.Length -eq $Sent['/length']))) { return }
+    foreach ($file in $log.Directory.GetFiles('*', 'AllDirectories')) {
+        $name = $file.FullName.Substring($log.DirectoryName.Length + 1).Replace('\', '/')
+        $stamp = "$($file.Length) $($file.LastWriteTimeUtc.Ticks)"
+        $inUse = -not $Final -and $name -ne 'run.json' -and $file.LastWriteTimeUtc -gt $log.LastWriteTimeUtc
+        if ($inUse -or $name -eq $log.Name -or $name -like '*.tmp' -or $Sent[$name] -eq $stamp) { continue }
+        try { Send-FleetFile -Path $file.FullName -Name $name; $Sent[$name] = $stamp }
+        catch [IO.IOException] { if ($Final) { throw } }
+    }
+    if (-not $log.Exists) { return }
+    foreach ($piece in Send-FleetFile -Path $log.FullName -Name $log.Name -Offset ([long] $Sent['/offset'])) {
+        # The next piece starts after the last whole line, since a resumed run cuts off a torn one.
+        $lineEnd = [Array]::LastIndexOf($piece.Bytes, [byte] 10)
+        if ($lineEnd -ge 0) { $Sent['/offset'] = $piece.Offset + $lineEnd + 1 }
+        $piece
+    }
+    $Sent['/length'] = $log.Length
+}
+
+function Send-FleetFile {
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][string] $Name,
+        [long] $Offset
+    )
+
+    $reader = [IO.BinaryReader]::new([IO.File]::Open($Path, 'Open', 'Read', 'ReadWrite, Delete'))
+    try {
+        $reader.BaseStream.Position = $Offset
+        do {
+            $bytes = $reader.ReadBytes(1MB)
+            @{ Kind = 'File'; Name = $Name; Offset = $Offset; Bytes = $bytes; IsLast = $bytes.Length -lt 1MB }
+            $Offset += $bytes.Length
+        } while ($bytes.Length -eq 1MB)
+    }
+    finally {
+        $reader.Dispose()
+    }
+}

@@ -1,0 +1,39 @@
+function Get-FleetBlock {
+    [OutputType([SsdBench.Reports.Block])]
+    param([Parameter(Mandatory)][SsdBench.Reports.FleetRollup] $Fleet)
+
+    if (-not $Fleet.IsFleet) { return }
+    # Each computer is judged on its own rows: two computers can have drives with the same id.
+    $advice = [Collections.Generic.List[SsdBench.Recommendation[]]]::new()
+    foreach ($rows in $Fleet.ByComputer) { $advice.Add(@(Get-Recommendation -Measurement $rows)) }
+
+    New-ReportText Lead $Fleet.Headline
+    $filled = { if ($args[0].Rows.Count) { $args[0].Trim() } }
+    New-ReportTopic 'By drive model and link' -Content (& $filled $Fleet.Models($advice)) -Explanation ('Each computer counts once. The ' +
+        "ratios are the medians of what caching does to a copy's speed. At risk is the median of what it leaves in memory.")
+    New-ReportTopic 'Missing or unfinished' -Content (& $filled $Fleet.Missing) -Explanation 'The rows that these did finish count with the rest.'
+    New-ReportTopic 'Outliers' -Content (& $filled $Fleet.Outliers) -Explanation ('Among three or more computers with the same model, link and ' +
+        'settings: one whose every round is 1.25 times faster or slower than their median, and far outside their spread. Or one on a slower link.')
+    New-ReportTopic 'Speed across the fleet' -Content (& $filled $Fleet.Speeds()) -Explanation ('Each computer gives the median of its rounds. ' +
+        "Lowest and highest are computers' medians.")
+}
+
+function Read-ReportFleet {
+    # The computers of the fleets that the rows' run folders belong to.
+    [OutputType([SsdBench.FleetComputer])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid,
+        [SsdBench.Reports.Mask] $Mask
+    )
+
+    $folders = [SsdBench.Reports.Overview]::Sources($Grid).Where{ $_.RunId }.ForEach{ [IO.Path]::GetDirectoryName($_.Source) }
+    foreach ($folder in [Linq.Enumerable]::Distinct([string[]] $folders)) {
+        if (-not $folder -or -not (Test-FleetFolder -Path $folder)) { continue }
+        try { $computers = (Read-FleetRecord -Path $folder).Computers }
+        catch { Write-Warning "The report cannot list the missing computers. $(Get-ErrorText $_)"; continue }
+        foreach ($computer in $computers) {
+            if ($Mask) { $computer.Name, $computer.Note = $Mask.Text($computer.Name), $Mask.Text($computer.Note) }
+            $computer
+        }
+    }
+}

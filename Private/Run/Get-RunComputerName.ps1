@@ -1,0 +1,7 @@
+function Get-RunComputerName {
+    # A fleet sets SSDBENCH_COMPUTER, since computers can share a host name.
+    [OutputType([string])]
+    param()
+
+    $env:SSDBENCH_COMPUTER ? $env:SSDBENCH_COMPUTER : [Environment]::MachineName
+}

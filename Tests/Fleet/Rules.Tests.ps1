@@ -1,0 +1,113 @@
+BeforeAll {
+    . "$PSScriptRoot/../Support/Common.ps1"
+    $script:module = Get-Module SsdBench
+
+    function New-TestFleet([hashtable] $Request = @{}) {
+        $place = $Request['Resume'] ? @{} : @{ OutputPath = "$TestDrive/$([guid]::NewGuid())" }
+        & $module { New-Fleet -Request $args[0] } ($Request + $place + @{ ThrottleLimit = 1; TimeoutSeconds = 5 })
+    }
+
+    function Add-TestComputer($Fleet, [SsdBench.FleetComputer] $Computer) { & $module { Add-FleetComputer @args } $Fleet $Computer }
+}
+
+Describe 'The rule that picks a drive' {
+    It 'picks <Expected> by <Rule.Keys>' -ForEach @(
+        @{ Rule = @{}; Expected = 'a b c' }
+        @{ Rule = @{ DriveName = '*t5' }; Expected = 'a b' }
+        @{ Rule = @{ DriveName = 'Disk [2]' }; Expected = 'c' }
+        @{ Rule = @{ DriveName = '*T5', 'Disk*'; DriveLink = 'UsbGen2' }; Expected = 'b c' }
+        @{ Rule = @{ DriveId = 'A', 'z' }; Expected = 'a' }
+        @{ Rule = @{ DriveName = 'T5' }; Expected = '' }
+    ) {
+        $drives = @{ Id = 'a'; Name = 'Samsung T5'; Link = 'Usb2' }, @{ Id = 'b'; Name = 'Samsung T5'; Link = 'UsbGen2' },
+        @{ Id = 'c'; Name = 'Disk [2]'; Link = 'UsbGen2' }
+        (& $module { Select-FleetDrive @args } $drives $Rule | ForEach-Object Id) -join ' ' | Should -Be $Expected
+    }
+
+    It 'erases on neither of two computers whose drives share an id' {
+        $fleet = New-TestFleet @{ EraseDriveId = 'a0000001', 'b0000002' }
+        $members = foreach ($pair in ('one', 'a0000001'), ('two', 'a0000001'), ('three', 'b0000002')) {
+            @{ Computer = Add-TestComputer $fleet @{ Name = $pair[0]; Key = $pair[0]; DriveId = $pair[1]; Status = 'Incomplete' }; Problem = $null }
+        }
+        & $module { Assert-FleetErasure @args } $fleet $members 3> $null
+        $members.Computer.Status | Should -Be Refused, Refused, Incomplete
+    }
+}
+
+Describe 'The computers of a fleet' {
+    It 'each get a folder of their own that any system can hold' {
+        $fleet = New-TestFleet
+        $names = 'pc', 'PC', 'a:b', 'a/b', '..', 'con', 'fleet.json', 'report.html', ('x' * 300), ('x' * 301)
+        $folders = $names | ForEach-Object { (Add-TestComputer $fleet @{ Name = $_; Key = [guid]::NewGuid() }).Folder }
+        $folders[0..7] | Should -BeExactly 'pc', 'PC-2', 'a_b', 'a_b-2', '__', '_con', '_fleet.json', '_report.html'
+        $folders[8..9].ForEach{ $_.Length } | Should -Be 60, 52
+    }
+
+    It 'take the place that was kept for them when they turn up' {
+        $fleet = New-TestFleet
+        $null = Add-TestComputer $fleet @{ Name = 'pc7' }
+        (Add-TestComputer $fleet @{ Name = 'pc70'; Address = 'pc70.example.org'; Key = '1' }).Name | Should -Be pc70
+        (Add-TestComputer $fleet @{ Name = '10.0.0.7'; HostName = 'PC7.example.org'; Key = '2' }).Name | Should -Be pc7
+        (Add-TestComputer $fleet @{ Name = 'another name'; Key = '2' }).Name | Should -Be pc7
+        $fleet.Record.Computers.Count | Should -Be 2
+    }
+
+    It 'can store files only in their run folder' {
+        $fleet = New-TestFleet
+        $computer = Add-TestComputer $fleet @{ Name = 'pc' }
+        foreach ($name in '../out', 'raw/../../out', 'raw\..\..\out', "$TestDrive/out", 'report.html', 'raw/1-a.json') {
+            & $module { Receive-FleetFile @args } $fleet $computer @{ Name = $name; Offset = 0; Bytes = [byte[]] 1; IsLast = $true }
+        }
+        (Get-ChildItem $TestDrive -Recurse -File).Name | Should -Be '1-a.json'
+    }
+
+    It 'send each row once, past a torn line and in pieces' {
+        $fleet = New-TestFleet
+        $computer, $sent = (Add-TestComputer $fleet @{ Name = 'pc' }), @{}
+        $log = "$((New-Item -ItemType Directory "$TestDrive/far").FullName)/measurements.jsonl"
+        $relay = { foreach ($piece in Send-FleetRun $args[0] $args[1]) { Receive-FleetFile $args[2] $args[3] $piece } }
+        $fetch = { & $module $relay "$TestDrive/far" $sent $fleet $computer }
+        1..3 | ForEach-Object { [SsdBench.RecordLog]::Append($log, @{ Workload = 'w'; Sequence = $_; Note = 'n' * 500KB }) }
+        [IO.File]::AppendAllText($log, '{"Workload":"torn, and longer than the row that takes its place, by some way"')
+        (& $fetch).Sequence | Should -Be 1, 2, 3
+        & $fetch | Should -BeNullOrEmpty
+        [SsdBench.RecordLog]::Append($log, @{ Workload = 'w'; Sequence = 4 })
+        (& $fetch).Sequence | Should -Be 4
+        (Get-FileHash "$($fleet.Path)/pc/measurements.jsonl").Hash | Should -Be (Get-FileHash $log).Hash
+    }
+
+    It 'are sent a script with no syntax that Windows PowerShell lacks, and every function that it calls' {
+        $tokens = $null
+        $ast = [Management.Automation.Language.Parser]::ParseInput((& $module { Get-FleetAgentScript }), [ref] $tokens, [ref] $null)
+        $tokens.Where{ $_.Kind -match '^(Question|AndAnd|OrOr|Clean)' }.Text | Should -BeNullOrEmpty
+        $sent = $ast.FindAll({ $args[0] -is [Management.Automation.Language.FunctionDefinitionAst] }, $true).Name
+        $called = $ast.FindAll({ $args[0] -is [Management.Automation.Language.CommandAst] }, $true) | ForEach-Object GetCommandName
+        $called.Count | Should -BeGreaterThan 10
+        $called.Where{ $_ -notin $sent -and (Get-Command $_).Source -notlike 'Microsoft.PowerShell.*' } | Should -BeNullOrEmpty
+    }
+}
+
+Describe 'A fleet folder' {
+    It 'is never written over' {
+        Set-Content "$((New-Item -ItemType Directory "$TestDrive/used").FullName)/report.xlsx" mine
+        { & $module { New-Fleet -Request @{ OutputPath = $args[0] } } "$TestDrive/used" } | Should -Throw -ErrorId OutputNotEmpty
+    }
+
+    It 'keeps its plan on -Resume, and takes a new rule' {
+        $fleet = New-TestFleet @{ Rounds = 3; DriveName = 'old' }
+        & $module { Save-Fleet $args[0] } $fleet
+        { New-TestFleet @{ Resume = $fleet.Path; Rounds = 4 } } | Should -Throw -ErrorId ResumeKeepsPlan
+        $record = (New-TestFleet @{ Resume = $fleet.Path; DriveLink = 'Usb2' }).Record
+        "$($record.Request.Rounds) $($record.Rule.Keys)" | Should -Be '3 DriveLink'
+    }
+
+    It 'is refused with <Text>' -ForEach @(
+        @{ Text = '{ "FormatVersion": 1,' }
+        @{ Text = '{ "FormatVersion": 2 }' }
+        @{ Text = '{ "FormatVersion": 1, "FleetId": "../..", "Rule": {}, "Request": {}, "Computers": [] }' }
+        @{ Text = '{ "FormatVersion": 1, "FleetId": "1-1", "Rule": {}, "Request": {}, "Computers": [{ "Folder": ".." }] }' }
+    ) {
+        Set-Content "$TestDrive/fleet.json" $Text
+        { New-TestFleet @{ Resume = "$TestDrive" } } | Should -Throw -ErrorId FleetDamaged
+    }
+}
