@@ -128,8 +128,16 @@ function Add-SheetChart {
 
     $chart = $Sheet.Drawings.AddChart("Chart $($Sheet.Drawings.Count + 1)", 'BarClustered')
     $chart.ChartXml.LoadXml($Xml)
+
+    # Each setter of From and To measures every row above the chart, which takes seconds on a long sheet.
     $pixel = $chart::EMU_PER_PIXEL
-    $chart.From.Row, $chart.From.Column, $chart.From.ColumnOff = $Place.Top, $Place.Left, ($Place.LeftPixels * $pixel)
-    $chart.From.RowOff = 3 * $pixel
-    $chart.To.Row, $chart.To.Column, $chart.To.ColumnOff = $Place.Bottom, $Place.Right, ($Place.RightPixels * $pixel)
+    $corners = @{
+        'xdr:from' = $Place.Left, ($Place.LeftPixels * $pixel), $Place.Top, (3 * $pixel)
+        'xdr:to'   = $Place.Right, ($Place.RightPixels * $pixel), $Place.Bottom, 0
+    }
+    $anchor = $Sheet.Drawings.DrawingXml.DocumentElement.LastChild
+    foreach ($corner in $corners.Keys) {
+        $values = $corners[$corner]
+        0..3 | ForEach-Object { $anchor[$corner].ChildNodes[$_].InnerText = "$($values[$_])" }
+    }
 }
