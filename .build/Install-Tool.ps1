@@ -28,7 +28,7 @@ function Install-TestPackage {
     [OutputType([string])]
     param([Parameter(Mandatory)][hashtable] $Package)
 
-    $folder = Join-Path $script:ModuleRoot '.tools' $Package.Id
+    $folder = Join-Path (Split-Path $PSScriptRoot) '.tools' $Package.Id
     if (-not (Test-Path -LiteralPath $folder)) {
         Write-Host "Restoring $($Package.Id) $($Package.Version)"
         Expand-NuGetPackage -Package $Package -Destination $folder

@@ -159,10 +159,16 @@ function Invoke-SsdBenchmark {
         [switch] $NoReport
     )
 
+    begin { $passes = 0 }
+
     process {
         $ErrorActionPreference = 'Stop'
         trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
+        if ($passes++ -and $EraseDriveId) {
+            throw (New-ErrorRecord -Id OneDriveAtATime -Category InvalidArgument -Target $Drive `
+                    -Message 'One command erases one drive at most, and a second was piped in.' -Remedy 'Give each drive its own command.')
+        }
         $request = @{} + $PSBoundParameters
         Assert-Request -Request $request
         Write-DeadRunWarning

@@ -41,13 +41,15 @@ function New-SsdVirtualDrive {
     $image = $Path ? (Resolve-FullPath $Path) :
         [IO.Path]::Combine((& $platform.GetScratchFolder), "SsdBench-$([guid]::NewGuid().ToString('N'))$($platform.ImageExtension)")
     Assert-Elevation -Purpose 'A virtual drive'
+    # A dead journal that names this path would otherwise take the new image for its own.
+    if (-not $WhatIfPreference) { Undo-DeadJournal -RunPath $image | Write-RestorationWarning -All }
     Assert-FileSystem -FileSystem $name -SizeBytes $bytes
     Assert-ImageFit -Path $image -SizeBytes $bytes
     Assert-WritableFolder -Path ([IO.Path]::GetDirectoryName($image)) -Id ImageNotWritable -Remedy 'Choose another -Path.'
     if (-not $PSCmdlet.ShouldProcess($image, "Make a virtual drive of $([SsdBench.Units]::Bytes($bytes))")) { return }
 
     $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($image))
-    $journal = New-Journal -StateFolder (Get-StateFolder) -Header @{}
+    $journal = New-Journal -StateFolder (Get-StateFolder) -Header @{ RunPath = $image }
     try {
         $session = Enter-DriveSession -Drive (New-VirtualDrive -Journal $journal -Path $image -SizeBytes $bytes) -Disposable
         try { Format-DriveVolume -Session $session -FileSystem $name -EraseDriveId $session.Drive.Id -Label SSDBENCH }

@@ -24,6 +24,8 @@ function Restore-SsdDriveState {
         [switch] $Forget
     )
 
+    begin { Write-AdminJournalWarning }
+
     process {
         $ErrorActionPreference = 'Stop'
         trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }

@@ -3,5 +3,5 @@ function Remove-Folder {
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 
-    if ([IO.Directory]::Exists($Path)) { [IO.Directory]::Delete($Path, $true) }
+    Invoke-FileRetry { if ([IO.Directory]::Exists($Path)) { [IO.Directory]::Delete($Path, $true) } }
 }

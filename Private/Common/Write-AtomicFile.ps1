@@ -16,10 +16,12 @@ function Write-AtomicFile {
     finally {
         $stream.Dispose()
     }
-    [IO.File]::Move($temporary, $Path, $true)
+    Invoke-FileRetry { [IO.File]::Move($temporary, $Path, $true) }
 
     # Flushing the file under its new name commits the rename too.
-    $stream = [IO.File]::Open($Path, 'Open', 'Write', 'ReadWrite')
-    try { $stream.Flush($true) }
-    finally { $stream.Dispose() }
+    Invoke-FileRetry {
+        $renamed = [IO.File]::Open($Path, 'Open', 'Write', 'ReadWrite')
+        try { $renamed.Flush($true) }
+        finally { $renamed.Dispose() }
+    }
 }

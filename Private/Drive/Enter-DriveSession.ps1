@@ -33,7 +33,10 @@ function Enter-DriveSession {
                 -Message "Another SsdBench command is using drive $Drive." -Remedy 'Wait until it ends.')
     }
 
-    $session = @{ Drive = $Drive; Lock = $lock; OutputPath = $OutputPath; Folder = $Folder; Disposable = [bool] $Disposable; Journal = $null }
+    $session = @{
+        Drive = $Drive; Lock = $lock; OutputPath = $OutputPath; Folder = $Folder; Disposable = [bool] $Disposable; Journal = $null
+        Signature = Get-VolumeSignature -Drive $Drive
+    }
     try {
         # Otherwise what a dead run left would be taken for the user's own settings.
         if ($exclusive -and -not $Disposable) {

@@ -44,7 +44,10 @@ function Undo-JournalEntry {
     $unplugged = 'The drive is not attached. Plug it in again.'
     switch ($Entry.Kind) {
         'Image' { & $platform.RemoveVirtualDrive -Path $Entry.Path; Unregister-VirtualDrive -Path $Entry.Path }
-        'Folder' { if ($Header['DriveId'] -and -not $drive) { $unplugged } else { Remove-OwnFolder -Path $Entry.Path } }
+        'Folder' {
+            if (-not $Header['DriveId'] -or ($drive -and (Test-PathOnDrive -Path $Entry.Path -Drive $drive))) { Remove-OwnFolder -Path $Entry.Path }
+            else { $drive ? "Mount the drive where it was, so that '$($Entry.Path)' can be deleted." : $unplugged }
+        }
         'DriveFolder' { if ($drive) { Remove-DriveFolder -Drive $drive -Name $Entry.Name } else { $unplugged } }
         'State' {
             $toDo = $drive ? (& $platform.RestoreDriveState -State $Entry.State -Drive $drive) : (& $platform.RestoreDriveState -State $Entry.State)

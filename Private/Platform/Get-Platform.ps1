@@ -13,6 +13,7 @@ function Get-Platform {
     GetNeed                                     A Need for each program or right that the platform itself uses.
     GetHost                                     An ordered table of facts for the run's record. Never fails or hangs.
     GetStateFolder                              Where journals and locks go. It outlasts a reboot.
+    GetAdminStateFolder                         Where an administrator's go, whoever asks.
     GetScratchFolder                            A folder on a real disk for images and sources of copies.
     KeepAwake                                   An IDisposable that holds off sleep, or nothing.
 

@@ -21,11 +21,7 @@ function Assert-RunFit {
 
     $plan, $drive, $volume = $Run.Plan, $Run.Drive, $Run.Drive.Volume
     $formats = $plan.Formats -and $Run.Elevated
-    if ($formats) {
-        foreach ($name in @($plan.Scenarios.FileSystem).Where{ $_ } + $plan.FirstFileSystem | Select-Object -Unique) {
-            Assert-FileSystem -FileSystem $name -SizeBytes $volume.SizeBytes
-        }
-    }
+    if ($formats) { Assert-RunFileSystem -Run $Run }
     elseif ($volume.FileSystem -eq 'None') {
         throw (New-ErrorRecord -Id NoFileSystem -Category InvalidArgument -Target $drive.Id -Message "Drive $drive is not formatted." `
                 -Remedy 'Use Format-SsdVolume, or give -FileSystem and -EraseDriveId, as an administrator.')
@@ -52,6 +48,15 @@ function Assert-RunFit {
         throw (New-ErrorRecord -Id SizeDoesNotFit -Category LimitsExceeded -Target $drive.Id `
                 -Message "The workloads need $([SsdBench.Units]::Bytes($needed)) and a reserve, and drive $drive has $([SsdBench.Units]::Bytes($free)) free." `
                 -Remedy 'Give a smaller -Size, or fewer workloads.')
+    }
+}
+
+function Assert-RunFileSystem {
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    foreach ($name in @($Run.Plan.Scenarios.FileSystem).Where{ $_ } + $Run.Plan.FirstFileSystem | Select-Object -Unique) {
+        Assert-FileSystem -FileSystem $name -SizeBytes $Run.Drive.Volume.SizeBytes
     }
 }
 

@@ -21,10 +21,11 @@ function Invoke-Cell {
         Write-RunProgress -Run $Run -Cell $Cell -Workload $workload
         $state ??= $scenario.FileSystem -eq 'None' ? (Enter-BareCell -Run $Run) :
             (Enter-Cell -Run $Run -Session $Session -Group $Group -Scenario $scenario -MayFormat:$first)
-        if ($Run.StopReason) { return }
+        # Ballast may have used up what was left.
+        if ($Run.StopReason -or (Test-RunLimit -Run $Run -Workload $workload)) { return }
         $first = $false
 
-        $result = if ($state.Refusal) { [SsdBench.EngineResult]::new([SsdBench.Measurement] @{ Status = 'Unsupported'; Note = $state.Refusal }) }
+        $result = if ($state.Refusal) { New-UnsupportedResult -Reason $state.Refusal }
         else { Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round }
         $row = Add-Row -Run $Run -Cell $Cell -Workload $workload -State $state -Result $result
         # Whatever went wrong may have taken the mount or a setting with it.
@@ -56,7 +57,6 @@ function Enter-Cell {
         [switch] $MayFormat
     )
 
-    if ($Session.Refusals[$Scenario.Name]) { return $Session.Refusals[$Scenario.Name] }
     if ($MayFormat -and $Run.Elevated -and (Test-CellFormat -Plan $Run.Plan -Group $Group -Scenario $Scenario -Current $Session.Drive.FileSystem)) {
         Format-DriveVolume -Session $Session -FileSystem ($Scenario.FileSystem ?? $Run.Plan.FirstFileSystem) -EraseDriveId $Run.EraseDriveId -Label SSDBENCH
         $Session.Formatted, $Session.WorkFolder = $true, $null
@@ -76,9 +76,8 @@ function Enter-Cell {
         $state.Refusal = Set-VolumeFill -Run $Run -Session $Session -Fill $Group.Fill
         if ($Session.Fill -and $Session.Fill.Note) { $state.Notes += $Session.Fill.Note }
     }
-    $state += @{ Drive = $Session.Drive; Fill = $Session.Fill ? $Session.Fill.Value : 'Unknown'; Fixtures = $Session.Fixtures; Folder = $Session.WorkFolder }
-    if ($state.Refusal) { $Session.Refusals[$Scenario.Name] = $state }
-    $state
+    $state.Fill = $Session.Fill ? $Session.Fill.Value : 'Unknown'
+    $state + @{ Drive = $Session.Drive; Fixtures = $Session.Fixtures; Folder = $Session.WorkFolder }
 }
 
 function Get-CellSetting {

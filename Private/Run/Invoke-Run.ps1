@@ -81,7 +81,7 @@ function Invoke-LinkSession {
     $virtual = $Run.Plan.Target -eq 'Virtual'
     if ($virtual) { $Run.EraseDriveId = @($Run.Drive.Id) }
     $session = Enter-DriveSession -Drive $Run.Drive -OutputPath $Run.Path -Folder $Run.Plan.Path -Disposable:$virtual
-    $session += @{ Formatted = $false; Fixtures = @{}; WorkFolder = $null; Fill = $null; Refusals = @{}; Original = $null; Conditioned = $false }
+    $session += @{ Formatted = $false; Fixtures = @{}; WorkFolder = $null; Fill = $null; Original = $null; Conditioned = $false }
     try {
         Confirm-RunDrive -Run $Run -Session $session
         foreach ($group in Get-PlanGroup -Plan $Run.Plan) {

@@ -25,6 +25,8 @@ function Invoke-Trial {
     }
     catch {
         $result = [SsdBench.EngineResult]::new([SsdBench.Measurement] @{ Status = 'Failed'; Note = Get-ErrorText $_ })
+        # A workload that fails late has worn the drive all the same.
+        $Run.Written += (Measure-WorkloadCost -Workload $Workload -MBps (Get-AssumedSpeed -Link $Run.Drive.Link)).WriteBytes
     }
     finally {
         if ($context) { $context.Probe.Dispose() }
@@ -118,10 +120,13 @@ function Add-Row {
     # An enclosure may have another name and id on another link. Its rows keep the first, so that they compare.
     $row.DriveId, $row.DriveName, $row.IsVirtual = $Run.Info.Drive.Id, $Run.Info.Drive.Name, $drive.IsVirtual
     $row.Scenario, $row.Workload, $row.Round = $Cell.Scenario.Name, $Workload.Name, $Cell.Round
-    $row.Link, $row.FileSystem, $row.Fill = $drive.Link, $State.FileSystem, $State.Fill
+    $row.FileSystem, $row.Fill = $State.FileSystem, $State.Fill
     foreach ($axis in [SsdBench.Axis]::Settings) { $row.$axis = $State.Policy.$axis }
-    if ($drive.Transport) { $row.Transport = $drive.Transport }
-    if ($Run.LinkLabel) { $row.LinkLabel = $Run.LinkLabel }
+    # The rows of a link that was never reached say nothing of the port that the drive happens to be on.
+    $reached = $Cell.Scenario.Link -in $null, $drive.Link
+    $row.Link = $reached -or $drive.IsVirtual ? $drive.Link : 'Unknown'
+    if ($reached -and $drive.Transport) { $row.Transport = $drive.Transport }
+    if ($reached -and $Run.LinkLabel) { $row.LinkLabel = $Run.LinkLabel }
     if ($row.BufferFlush -eq 'Off' -and $null -ne $row.FlushSeconds) {
         $row.DurableMBps = $row.BytesAtRisk = $null
         $row.AddNote('With flushing off, a flush proves nothing: there is no durable speed, and no bound on the data at risk.')

@@ -48,6 +48,7 @@ function Open-Run {
     $drive = Get-ResumedDrive -Info $info -Named $Request['Drive']
     $run = Initialize-Run -Request $Request -Path $path -Plan $info.Plan -Drive $drive
     $run.Info, $run.Resumed = $info, $true
+    if ($run.Plan.Formats -and $run.Elevated) { Assert-RunFileSystem -Run $run }
     Import-RunRow -Run $run
     $run
 }

@@ -22,9 +22,10 @@ function Set-VolumeFill {
     $state = $Session.Fill = @{ Asked = $Fill; Value = Get-FillValue -Volume $volume; Note = $null; Refusal = $null }
     if ($untrimmed) { $state.Note = "The earlier ballast was deleted but not trimmed. $untrimmed" }
     if (-not $Fill) {
-        # Read once, so that another program's files cannot split a scenario's rows in two.
+        # A change of a point or two, from other programs' files, must not split a scenario's rows in two.
         $earlier = $Run.Rows.Where({ $_.Status -eq 'Ok' -and $_.Scenario -in $Run.Plan.Scenarios.Where{ -not $_.Fill }.Name }, 'First')
-        if ($earlier) { $state.Value = $earlier[0].Fill }
+        $was, $now = ($earlier ? $earlier[0].Fill : $state.Value), $state.Value
+        if ([Math]::Abs([int] ($was -replace '\D') - [int] ($now -replace '\D')) -le 3) { $state.Value = $was }
         return
     }
 
@@ -83,7 +84,8 @@ function Add-Ballast {
         [Parameter(Mandatory)][long] $Bytes
     )
 
-    if (Test-WriteBudget -Run $Run -Bytes $Bytes) { return }
+    $seconds = $Bytes / 1e6 / (Get-AssumedSpeed -Link $Run.Drive.Link)
+    if ((Test-Deadline -Run $Run -Seconds $seconds) -or (Test-WriteBudget -Run $Run -Bytes $Bytes)) { return }
     Assert-SafeFill -Run $Run -Session $Session
     Write-Progress -Activity SsdBench -Status "Filling the drive with $([SsdBench.Units]::Bytes($Bytes))"
     $probe = & (Get-Platform).OpenProbe -Path $Session.WorkFolder -Drive $Session.Drive

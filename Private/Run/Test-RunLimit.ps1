@@ -8,11 +8,20 @@ function Test-RunLimit {
 
     if (-not $Run.Deadline -and -not $Run.MaxWrite) { return $false }
     $cost = Measure-WorkloadCost -Workload $Workload -MBps (Get-AssumedSpeed -Link $Run.Drive.Link)
-    if ($Run.Deadline -and [datetime]::UtcNow.AddSeconds($cost.Seconds + $Run.Plan.PauseSeconds) -gt $Run.Deadline) {
-        $Run.StopReason = 'The next workload would have ended after -Deadline.'
-        return $true
-    }
+    if (Test-Deadline -Run $Run -Seconds ($cost.Seconds + $Run.Plan.PauseSeconds)) { return $true }
     Test-WriteBudget -Run $Run -Bytes ($Run.Heaviest[$Workload.Name] ?? $cost.WriteBytes + $cost.FixtureBytes)
+}
+
+function Test-Deadline {
+    [OutputType([bool])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][double] $Seconds
+    )
+
+    $late = $Run.Deadline -and [datetime]::UtcNow.AddSeconds($Seconds) -gt $Run.Deadline
+    if ($late) { $Run.StopReason = 'The next step would have ended after -Deadline.' }
+    $late
 }
 
 function Test-WriteBudget {

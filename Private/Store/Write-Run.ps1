@@ -25,6 +25,6 @@ function Add-RunRecord {
     elseif ([IO.File]::Exists($series)) {
         [IO.File]::Delete($series)
     }
-    [SsdBench.RecordLog]::Append([IO.Path]::Combine($Path, 'measurements.jsonl'), $Result.Measurement)
+    Invoke-FileRetry { [SsdBench.RecordLog]::Append([IO.Path]::Combine($Path, 'measurements.jsonl'), $Result.Measurement) }
     $Result.Measurement.Source = $Path
 }

@@ -97,6 +97,14 @@ Describe 'The guards' {
         blkid -p -o value -s TYPE $drive.DevicePath | Should -Be $rows[0].FileSystem
     }
 
+    It 'do not format a twin that took the place of the drive' -Tag Slow {
+        $drive = New-TestDrive
+        $run = @{ FileSystem = 'NTFS', 'exFAT'; Workload = 'file-write-1'; Size = 1MB; OutputPath = New-TestPath; NoReport = $true } + $Quiet
+        $swap = { umount $drive.MountPath; Wait-Until { mkfs.ext4 -q -F -L Backup $drive.DevicePath 2>$null; $LASTEXITCODE -eq 0 } }
+        { Invoke-SsdBenchmark -Drive $drive -EraseDriveId $drive.Id @run | ForEach-Object $swap } | Should -Throw -ErrorId 'WrongDrive,*'
+        blkid -p -o value -s LABEL $drive.DevicePath | Should -Be 'Backup'
+    }
+
     It 'format one of several volumes only when it is named' {
         $device = New-ForeignLoop 48MB
         # An MBR with two partitions of 16 MiB, from sectors 2048 and 34816.

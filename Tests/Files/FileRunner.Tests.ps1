@@ -113,6 +113,14 @@ public sealed class ScriptedProbe : SsdBench.IVolumeProbe {
 '@
     }
 
+    It 'count the time in which an engine closed its file on the durable clock' {
+        $probe, $row = [ScriptedProbe]::new(), [SsdBench.Measurement] @{ Seconds = 1; FlushSeconds = 3 }
+        $observation = [SsdBench.Observation]::Begin($probe)
+        $observation.Flush($probe, [string[]] @())
+        $observation.Judge($row, 0, 4e6)
+        $row.DurableMBps | Should -BeLessOrEqual 1
+    }
+
     It 'make a row <Status> when <Case>' -ForEach @(
         @{ Case = '80% of a read is seen'; Bytes = 1000, 0, 0; Seen = (0, 0), (800, 0); Status = 'Ok'; AtRisk = $null; Durable = $false }
         @{ Case = 'less is'; Bytes = 1000, 0, 0; Seen = (0, 0), (799, 0); Status = 'Cached'; AtRisk = $null; Durable = $false }

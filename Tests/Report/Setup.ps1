@@ -1,9 +1,6 @@
 # The Open XML SDK's validator, and for the slow tests, a spreadsheet program and a browser.
 param([switch] $Quick)
 
-# Install-TestPackage looks for this in the scope of the script that calls it.
-$script:ModuleRoot = Split-Path (Split-Path $PSScriptRoot)
-
 $null = Install-TestPackage @{
     Id = 'DocumentFormat.OpenXml'; Version = '3.5.1'; Entry = 'lib/net8.0/'
     Sha256 = '71375a11a53eeb554005477ce6ca127909aebed474900e92298360b49a68307f'

@@ -15,6 +15,7 @@ $configuration.Output.RenderMode = 'Plaintext'
 if ($Quick) { $configuration.Filter.ExcludeTag = 'Slow' }
 $result = Invoke-Pester -Configuration $configuration
 
+if (-not $result) { exit 1 }
 $broken = @($result.FailedContainers) + @($result.FailedBlocks)
 foreach ($item in $broken + @($result.Failed)) {
     "FAILED $($item.PSObject.Properties['ExpandedPath'] ? $item.ExpandedPath : $item.Item)"

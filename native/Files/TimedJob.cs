@@ -15,7 +15,7 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
     private Exception? failure;
     private Task task = Task.CompletedTask;
     private Observation seen = new();
-    private double seconds, cpuSeconds;
+    private double seconds, readSeconds, writeSeconds, cpuSeconds;
 
     public IVolumeProbe Probe => probe;
 
@@ -47,8 +47,8 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
             Bytes = read + written,
             Seconds = seconds,
             MBps = (read + written) / seconds / 1e6,
-            ReadMBps = read > 0 ? read / seconds / 1e6 : null,
-            WriteMBps = written > 0 ? written / seconds / 1e6 : null,
+            ReadMBps = read > 0 ? read / readSeconds / 1e6 : null,
+            WriteMBps = written > 0 ? written / writeSeconds / 1e6 : null,
             Iops = latency.Count / seconds,
             LatencyMeanMs = latency.MeanMs,
             LatencyP50Ms = latency.PercentileMs(50),
@@ -95,7 +95,9 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
         threads.ForEach(thread => thread.Join());
         seen.MarkReturn(probe);
 
-        seconds = (double)(ends.Max() - start) / Stopwatch.Frequency;
+        double Until(Func<Worker, bool> counts) =>
+            (double)(ends.Where((_, i) => counts(workers[i])).DefaultIfEmpty(start).Max() - start) / Stopwatch.Frequency;
+        (seconds, readSeconds, writeSeconds) = (Until(_ => true), Until(w => w.ReadBytes > 0), Until(w => w.WriteBytes > 0));
         cpuSeconds = (process.TotalProcessorTime - cpu).TotalSeconds;
         IReadOnlyList<string> targets = workers.Length == 1 ? workers[0].Targets : [.. workers.SelectMany(worker => worker.Targets)];
         if (targets.Count > 0 && !stopped)

@@ -31,8 +31,9 @@ public sealed class Observation
     /// <param name="distinctBytes">How much must reach the drive. Less than was written where a buffered run laps its region.</param>
     public void Judge(Measurement row, long readBytes, long writeBytes, long distinctBytes)
     {
-        row.FlushSeconds = flushSeconds;
-        row.DurableMBps = (readBytes + writeBytes) / (row.Seconds + flushSeconds) / 1e6;
+        // An engine that closes its file after its own clock has stopped hands in that time, in which the cache may have been written.
+        row.FlushSeconds = flushSeconds + (row.FlushSeconds ?? 0);
+        row.DurableMBps = (readBytes + writeBytes) / (row.Seconds + row.FlushSeconds) / 1e6;
         if (before is not { } start || atReturn is not { } returned || after is not { } end || end.WriteBytes < start.WriteBytes)
         {
             row.AddNote("There are no device counters here to confirm this figure.");

@@ -30,9 +30,16 @@ function Get-LinuxStateFolder {
     [OutputType([string])]
     param()
 
-    if (Test-LinuxElevation) { '/var/lib/ssdbench' }
+    if (Test-LinuxElevation) { Get-LinuxAdminStateFolder }
     elseif ($env:XDG_STATE_HOME) { "$env:XDG_STATE_HOME/ssdbench" }
     else { "$HOME/.local/state/ssdbench" }
+}
+
+function Get-LinuxAdminStateFolder {
+    [OutputType([string])]
+    param()
+
+    '/var/lib/ssdbench'
 }
 
 function Get-LinuxScratchFolder {

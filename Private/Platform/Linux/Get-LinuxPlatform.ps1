@@ -11,6 +11,7 @@ function Get-LinuxPlatform {
         GetNeed             = 'Get-LinuxNeed'
         GetHost             = 'Get-LinuxHost'
         GetStateFolder      = 'Get-LinuxStateFolder'
+        GetAdminStateFolder = 'Get-LinuxAdminStateFolder'
         GetScratchFolder    = 'Get-LinuxScratchFolder'
         KeepAwake           = 'Lock-LinuxSleep'
         GetDrive            = 'Get-LinuxDrive'

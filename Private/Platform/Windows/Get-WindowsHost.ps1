@@ -68,13 +68,20 @@ function Get-WindowsStateFolder {
     if (-not (Test-WindowsElevation)) {
         return [IO.Path]::Combine($script:WindowsSystem.GetFolder('LocalApplicationData'), 'SsdBench', 'State')
     }
-    $folder = [IO.Path]::Combine($script:WindowsSystem.GetFolder('CommonApplicationData'), 'SsdBench')
+    $folder = Get-WindowsAdminStateFolder
     if ($doubt = [SsdBench.Windows.AdminFolder]::Prepare($script:WindowsSystem, $folder)) {
         throw (New-ErrorRecord -Id UnsafeStateFolder -Category SecurityError -Target $folder `
                 -Message "The journal folder $folder cannot be trusted: $doubt." `
                 -Remedy 'Delete or rename it, and SsdBench makes a safe one.')
     }
     $folder
+}
+
+function Get-WindowsAdminStateFolder {
+    [OutputType([string])]
+    param()
+
+    [IO.Path]::Combine($script:WindowsSystem.GetFolder('CommonApplicationData'), 'SsdBench')
 }
 
 function Get-WindowsScratchFolder {

@@ -15,6 +15,7 @@ function Get-WindowsPlatform {
         GetNeed            = 'Get-WindowsNeed'
         GetHost            = 'Get-WindowsHost'
         GetStateFolder     = 'Get-WindowsStateFolder'
+        GetAdminStateFolder = 'Get-WindowsAdminStateFolder'
         GetScratchFolder   = 'Get-WindowsScratchFolder'
         KeepAwake          = 'Request-WindowsWakefulness'
         GetDrive           = 'Get-WindowsDrive'

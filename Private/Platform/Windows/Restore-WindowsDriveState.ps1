@@ -62,10 +62,9 @@ function Restore-WindowsDriverState {
                 'WriteCache' { $disk.Control.SetWriteCache($State.WriteCache) }
                 'RemovalPolicy' {
                     $busy = Lock-WindowsVolume -Volume $Drive.Volumes -Into $locks
-                    $disk.Control.SetHotplug($State.DeviceHotplug)
-                    if ($busy) {
-                        "Files are open on $($busy -join ', '), so its old removal policy holds only after you eject and replug it."
-                    }
+                    # Changed under a mounted volume, the flag would name a policy that is not in force.
+                    if ($busy) { $errors[$axis] = "Files are open on $($busy -join ', '). Close them, or eject and replug the drive." }
+                    else { $disk.Control.SetHotplug($State.DeviceHotplug) }
                 }
             }
         }

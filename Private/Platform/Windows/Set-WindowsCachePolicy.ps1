@@ -118,10 +118,19 @@ function Restart-WindowsDisk {
 
     # Volumes and their letters arrive a moment after the disk.
     $null = Wait-WindowsResult {
-        $null = Sync-WindowsDrive -Drive $Drive
+        try { $null = Sync-WindowsDrive -Drive $Drive }
+        catch { return $false }
         -not $Drive.Volumes.Where{ $_.OffsetBytes -in $mounted -and (-not $_.MountPath -or $_.FileSystem -eq 'Unknown') }
     }
     if ($Drive.Volume -and $Drive.Volume.OffsetBytes -in $mounted -and -not $Drive.MountPath) {
         $null = Add-WindowsDriveLetter -Drive $Drive
+    }
+
+    # A volume's arrival sets off AutoPlay, the virus scanner and the indexer, which must not run into the first workload.
+    $control = (Sync-WindowsDrive -Drive $Drive).Control
+    $null = Wait-WindowsResult -Seconds 2 {
+        $counters = $control.GetCounters()
+        $script:WindowsSystem.Wait(1000)
+        $counters -eq $control.GetCounters()
     }
 }
