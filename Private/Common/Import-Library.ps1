@@ -1,7 +1,7 @@
 function Import-Library {
     # Loads one of the libraries in native/libraries.psd1, on first use.
     [OutputType([void])]
-    param([Parameter(Mandatory)][ValidateSet('EPPlus', 'OxyPlot', 'MathNet.Numerics')][string] $Name)
+    param([Parameter(Mandatory)][ValidateSet('OxyPlot', 'MathNet.Numerics')][string] $Name)
 
     foreach ($assembly in [AppDomain]::CurrentDomain.GetAssemblies()) {
         if ($assembly.FullName.StartsWith("$Name,")) { return }
