@@ -56,7 +56,7 @@ public sealed class SetContents
         Dictionary<string, int> folders = [];
         List<SetFile> files = [];
         long left = mostBytes;
-        foreach (FileInfo file in found.OrderBy(file => file.FullName, StringComparer.Ordinal).TakeWhile(_ => left > 0))
+        foreach (FileInfo file in found.OrderBy(file => file.FullName, StringComparer.Ordinal).TakeWhile(one => left > 0 || one.Length == 0))
         {
             folders.TryAdd(file.DirectoryName!, folders.Count);
             string name = Path.Combine(FolderName(folders[file.DirectoryName!]), $"f{files.Count}.bin");
