@@ -1,5 +1,5 @@
 # Runs the module in a QEMU guest, on Linux's own USB, SCSI and NVMe drivers and file systems. It needs Debian 12 on x64.
-[CmdletBinding()]
+[CmdletBinding(PositionalBinding = $false)]
 param(
     # Names of files in Tests/Guest/Checks. By default, all.
     [Parameter(ValueFromRemainingArguments)][string[]] $Only,
