@@ -71,6 +71,7 @@ function Measure-BlockJob {
     $Context.Probe.Flush($files)
     $Context.Probe.DropCache($files)
 
+    [SsdBench.Observation]::WaitForCompiler()
     $seen = [SsdBench.Observation]::Begin($Context.Probe)
     $result = & $engine.Run -Job $Job
     $seen.MarkReturn($Context.Probe)

@@ -20,7 +20,8 @@ function Write-PlanWear {
         $plan.Workloads = $all
     }
 
-    if ($drive.IsVirtual -or -not $drive.SizeBytes -or ($Cost.WriteBytes -lt 100e9 -and $Cost.WriteBytes -lt $drive.SizeBytes / 2)) {
+    $isFlash = $drive.DevicePath -and $drive.SizeBytes -and -not $drive.IsVirtual
+    if (-not $isFlash -or ($Cost.WriteBytes -lt 100e9 -and $Cost.WriteBytes -lt $drive.SizeBytes / 2)) {
         return
     }
     $share = { [SsdBench.Units]::Number(100 * $Cost.WriteBytes / $drive.SizeBytes / $args[0]) }

@@ -86,6 +86,11 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
         threads.ForEach(thread => thread.Start());
         ready.Wait();
 
+        if (limitSeconds > 0)
+        {
+            Observation.WaitForCompiler();
+        }
+
         using var process = Process.GetCurrentProcess();
         TimeSpan cpu = process.TotalProcessorTime;
         seen = Observation.Begin(probe);

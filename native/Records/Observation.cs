@@ -1,6 +1,8 @@
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.Runtime;
+using System.Threading;
 
 namespace SsdBench;
 
@@ -12,6 +14,16 @@ public sealed class Observation
 
     private DeviceCounters? before, atReturn, after;
     private double? flushSeconds;
+
+    /// <summary>.NET optimises the controller's busiest code in the background. This lets it finish, and not take a core from the workload.</summary>
+    public static void WaitForCompiler()
+    {
+        long compiled = -1;
+        for (int turn = 0; turn < 60 && compiled != (compiled = JitInfo.GetCompiledMethodCount()); turn++)
+        {
+            Thread.Sleep(25);
+        }
+    }
 
     public static Observation Begin(IVolumeProbe probe) => new() { before = probe.ReadCounters() };
 
