@@ -39,7 +39,7 @@ Describe 'The built-in suites' {
     It 'say what each costs, and what that is of the life of the drive' {
         $lines = InModuleScope SsdBench {
             $drive = [SsdBench.Drive] @{
-                SizeBytes = 1e12; Link = 'UsbGen1'; Volumes = [SsdBench.Volume] @{ SizeBytes = 1e12; FreeBytes = 1e12 }
+                DevicePath = 'drive'; SizeBytes = 1e12; Link = 'UsbGen1'; Volumes = [SsdBench.Volume] @{ SizeBytes = 1e12; FreeBytes = 1e12 }
             }
             $plan = [SsdBench.Plan] @{
                 Rounds = 1; Scenarios = ConvertTo-Scenario @{}; Workloads = (Select-Workload -Suite Quick -Workload fill).Workloads
