@@ -57,6 +57,16 @@ function Find-RunDrive {
     $found
 }
 
+function Get-MarkerPath {
+    [OutputType([string])]
+    param(
+        [string] $Folder,
+        [Parameter(Mandatory)][Collections.IDictionary] $Info
+    )
+
+    [IO.Path]::Combine($Folder, "SsdBench-$($Info.RunId).marker")
+}
+
 function Test-RunMarker {
     # Whether a drive has the size of the run's, and the marker that the run left on its volume.
     [OutputType([bool])]
@@ -72,7 +82,7 @@ function Test-RunMarker {
     if (-not $Drive.MountPath -and ($WhatIfPreference -or -not (& (Get-Platform).TestElevation) -or (Get-DriveHazard -Drive $Drive))) {
         return $false
     }
-    Use-MountedVolume -Drive $Drive -Action { [IO.File]::Exists([IO.Path]::Combine($args[0], "SsdBench-$($Info.RunId).marker")) }
+    Use-MountedVolume -Drive $Drive -Action { [IO.File]::Exists((Get-MarkerPath -Folder $args[0] -Info $Info)) }
 }
 
 function Add-RunMarker {
@@ -81,7 +91,7 @@ function Add-RunMarker {
 
     Use-MountedVolume -Drive $Run.Drive -Action {
         $text = "SsdBench knows this drive by this file when it comes back on another port. It is deleted when the run is complete.`n"
-        Write-AtomicFile -Path ([IO.Path]::Combine($args[0], "SsdBench-$($Run.Info.RunId).marker")) -Text $text
+        Write-AtomicFile -Path (Get-MarkerPath -Folder $args[0] -Info $Run.Info) -Text $text
     }
     $Run.Info.Marked = $true
     Write-RunInfo -Path $Run.Path -Info $Run.Info
@@ -101,7 +111,7 @@ function Remove-RunMarker {
     if (-not $drive) { return }
     $Run.Info.Marked = $false
     Write-RunInfo -Path $Run.Path -Info $Run.Info
-    Use-MountedVolume -Drive $drive -Action { [IO.File]::Delete([IO.Path]::Combine($args[0], "SsdBench-$($Run.Info.RunId).marker")) }
+    Use-MountedVolume -Drive $drive -Action { [IO.File]::Delete((Get-MarkerPath -Folder $args[0] -Info $Run.Info)) }
 }
 
 function Confirm-RunDrive {
@@ -116,7 +126,7 @@ function Confirm-RunDrive {
     $Run.Drive = $drive
     $doubt = if ($info.Marked -and -not (Test-RunMarker -Info $info -Drive $drive)) { 'the marker that the run left on it is gone' }
     elseif ($info.Erased -and $Run.Elevated -and $Run.Plan.Target -eq 'Drive' -and $drive.FileSystem -ne 'None') {
-        $own = '^(SsdBench-.*|System Volume Information|\$RECYCLE\.BIN|\.Trash.*|\.fseventsd|\.Spotlight-V100)$'
+        $own = "^(SsdBench-$($info.RunId)(\.marker.*)?|" + 'System Volume Information|\$RECYCLE\.BIN|\.Trash.*|\.fseventsd|\.Spotlight-V100)$'
         $names = Use-MountedVolume -Drive $drive -Action {
             [IO.Directory]::GetFileSystemEntries($args[0]).ForEach{ [IO.Path]::GetFileName($_) }
         }

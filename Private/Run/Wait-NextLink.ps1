@@ -42,8 +42,7 @@ function Skip-Link {
     foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -eq $Link }) {
         foreach ($cell in (1..$Run.Plan.Rounds).ForEach{ Get-PlanCell -Plan $Run.Plan -Group $group -Round $_ }) {
             foreach ($workload in @(Get-OpenWorkload -Run $Run -Cell $cell)) {
-                $result = [SsdBench.EngineResult]::new([SsdBench.Measurement] @{ Status = 'Unsupported'; Note = $Reason })
-                Add-Row -Run $Run -Cell $cell -Workload $workload -State $state -Result $result
+                Add-Row -Run $Run -Cell $cell -Workload $workload -State $state -Result (New-UnsupportedResult -Reason $Reason)
             }
         }
     }
@@ -65,6 +64,7 @@ function Wait-NextLink {
 
         $bystanders = @(& (Get-Platform).GetDrive).Id
         if ($Run.Elevated) { Dismount-DriveVolume -Session $session }
+        else { Write-Warning 'Only an administrator can dismount the drive. Eject it yourself before you pull its cable.' }
         if ($Run.Attended) { $move = Request-NextLink -Run $Run -Link $open -BystanderId $bystanders }
         else {
             Write-Host "The drive is flushed. Move it to a port for $($open -join ' or ') within $($Run.LinkWaitSeconds) s."

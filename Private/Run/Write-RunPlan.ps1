@@ -95,6 +95,7 @@ function Write-RunSummary {
         $Run.StopReason
         if ($Run.Blocked.Count) { "These scenarios need an administrator: $($Run.Blocked -join ', ')." }
         Get-OpenLink -Run $Run | ForEach-Object { "The link $_ has not been measured." }
+        if ($Run.Info.Marked) { "Until then the drive keeps the file $(Get-MarkerPath -Info $Run.Info), which you may delete instead." }
     ).Where{ $_ }
     if ($left) {
         $quoted = [Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent($Run.Path)
