@@ -1,6 +1,6 @@
 # What a run must leave behind, judged from the kernel's files and the bytes on disk, never from what the module says.
 $Tally = [ordered] @{}
-foreach ($key in 'Runs', 'rows', 'rows lost', 'rows doubled', 'files compared', 'files changed', 'settings compared', 'settings changed',
+foreach ($key in 'Audits', 'rows', 'rows lost', 'rows doubled', 'files compared', 'files changed', 'settings compared', 'settings changed',
     'mounts left', 'processes left', 'files left') { $Tally[$key] = 0 }
 
 function Add-UserFile([string] $Folder) {
@@ -70,7 +70,7 @@ function Assert-Outcome {
         }
     )
 
-    $Tally.Runs++
+    $Tally.Audits++
     $Tally.rows += $stored.Count
     $Tally['files compared'] += @($File.Values -ne '').Count
     $Tally['settings compared'] += 1 + $Mount.Count

@@ -19,10 +19,10 @@ function Assert-Like($Actual, [string] $Pattern) {
     if ("$Actual" -notlike $Pattern) { throw "Expected the like of '$Pattern', but got '$Actual'." }
 }
 
-function Assert-Refusal([string] $Id, [scriptblock] $Action) {
+function Assert-Refusal([string] $ErrorId, [scriptblock] $Action) {
     try { $null = & $Action }
-    catch { if ($_.FullyQualifiedErrorId -like "$Id,*") { return } else { throw } }
-    throw "Expected the error $Id, but there was none."
+    catch { if ($_.FullyQualifiedErrorId -like "$ErrorId,*") { return } else { throw } }
+    throw "Expected the error $ErrorId, but there was none."
 }
 
 function Wait-Until([string] $What, [scriptblock] $Condition) {
