@@ -28,6 +28,9 @@ foreach ($area in $targets | ForEach-Object { $_.PSIsContainer ? $_.FullName : $
     if (Test-Path -LiteralPath "$area/Setup.ps1") { & "$area/Setup.ps1" -Quick:$Quick }
 }
 
+# Test processes are short-lived, and would spend a fifth of their time optimising code that they never run again.
+$env:DOTNET_TieredPGO, $env:DOTNET_TC_CallCountThreshold, $env:DOTNET_gcConcurrent = '0', '1000', '0'
+
 $runner = Join-Path $tests 'Support' 'Invoke-Area.ps1'
 $switches = @(if ($Quick) { '-Quick' }; if ($Detailed) { '-Detailed' })
 $results = $targets | ForEach-Object -ThrottleLimit ([Math]::Min(4, [Environment]::ProcessorCount)) -Parallel {

@@ -47,7 +47,7 @@ Describe 'The example' -Tag Slow {
         # A virtual drive stands for the reader's own, and a small run on it for the reader's study.
         $script:drive, $script:study = (New-TestDrive -Size 128MB), (New-TestPath)
         $null = Invoke-SsdBenchmark -Drive $drive -FileSystem NTFS, exFAT -RemovalPolicy QuickRemoval, BetterPerformance -EraseDriveId $drive.Id `
-            -Workload file-write-1 -Rounds 2 -Size 1MB -OutputPath $study -NoReport @Quiet
+            -Workload small-files-write -Rounds 2 -Size 1MB -OutputPath $study -NoReport @Quiet
     }
     AfterAll { if ($HasLoop) { Exit-TestScratch } }
 
@@ -56,7 +56,7 @@ Describe 'The example' -Tag Slow {
         $lacking = switch -Regex ($Code) {
             'Install-SsdDependency' { 'it would download' }
             'Invoke-Item|Export-Excel' { 'it needs a desktop or ImportExcel' }
-            '-Session|-By Link|-Link UsbGen1' { 'it needs other computers or a USB drive' }
+            'Fleet|-By Link|-Link UsbGen1' { 'it needs other computers or a USB drive' }
             '\*\.txt|Import-SsdTrace|\.psd1' { "it needs the reader's own files" }
         }
         Skip-Unless (-not $lacking) "$($lacking | Select-Object -First 1)"
