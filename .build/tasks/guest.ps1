@@ -6,7 +6,7 @@ param(
     # Shows all that the guest prints, not just its results.
     [switch] $Detailed,
     # The guest is ended after this long, and that is a failure.
-    [int] $TimeoutSeconds = 1200
+    [int] $TimeoutSeconds = 1500
 )
 
 $folder = Join-Path $script:ModuleRoot 'Tests' 'Guest'

@@ -23,7 +23,8 @@ function Get-LinkObstacle {
 
     if ($Drive.IsVirtual) { "A virtual drive cannot be on $Link." }
     # A drive that says Gen2 may still have a second lane, and one with any USB link may also do Thunderbolt.
-    elseif ($Link -like 'Usb*' -and $Drive.LinkCapability -in 'Usb2', 'UsbGen1' -and
+    # On a slower port than its best, a bridge may not tell all that it can do.
+    elseif ($Link -like 'Usb*' -and $Drive.Link -in 'Usb2', 'UsbGen1' -and $Drive.LinkCapability -eq $Drive.Link -and
         [SsdBench.Links]::HardBoundMBps($Link) -gt [SsdBench.Links]::HardBoundMBps($Drive.LinkCapability)) {
         "The drive cannot reach ${Link}: it reports $($Drive.LinkCapability) as its fastest."
     }
