@@ -5,6 +5,8 @@ param(
     [Parameter(ValueFromRemainingArguments)][string[]] $Only,
     # Shows all that the guest prints, not just its results.
     [switch] $Detailed,
+    # Leaves out the longest checks, which halves the time. Every subject keeps one at least.
+    [switch] $Brief,
     # The guest is ended after this long, and that is a failure.
     [int] $TimeoutSeconds = 1500
 )
@@ -23,7 +25,7 @@ try {
     Initialize-Module
     Install-SystemPackage qemu-system-x86, busybox-static, cpio, xz-utils, fdisk, fio, ntfs-3g, exfatprogs, dosfstools
     $kernel = Install-GuestKernel -Folder (Join-Path $script:ModuleRoot '.tools' 'guest-kernel')
-    Invoke-Guest -Kernel $kernel -Check $checks -Count $counts -TimeoutSeconds $TimeoutSeconds -Detailed:$Detailed
+    Invoke-Guest -Kernel $kernel -Check $checks -Count $counts -TimeoutSeconds $TimeoutSeconds -Detailed:$Detailed -Brief:$Brief
 }
 catch {
     Write-Host "FAILED $(Get-ErrorText $_)"

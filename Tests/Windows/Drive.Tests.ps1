@@ -9,7 +9,7 @@ Describe 'The Windows platform' {
             $described = [regex]::Matches((Get-Command Get-Platform).Definition, '(?m)^    ([A-Z][a-z]+[A-Z]\w+) ').ForEach{
                 $_.Groups[1].Value
             }
-            $operations = $described -notmatch '^(BlockEngine|ImageExtension|TestUserSpaceDriver)$'
+            $operations = $described -notmatch '^(BlockEngine|ImageExtension|CopyTool|TrimsOnDelete|TestUserSpaceDriver|TrimImage)$'
             $operations.Count | Should -BeGreaterThan 20
             $operations.Where{ -not (Get-Platform)[$_] -or -not (Test-Path "function:$((Get-Platform)[$_])") } | Should -BeNullOrEmpty
         }

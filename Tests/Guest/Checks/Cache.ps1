@@ -33,7 +33,7 @@ Test-Step 'NVMe has a switch for flushes, and none for its cache: asking for bot
 }
 Disconnect-Disk cache
 
-Test-Step 'a run goes through the three states on FAT32, and leaves the cache off as it found it' {
+Test-Step -Long 'a run goes through the three states on FAT32, and leaves the cache off as it found it' {
     $device = Connect-Disk cache UAS xhci
     Invoke-Shell 'mkfs.fat -F 32 -I --mbr=n "$1" >/dev/null; mkdir -p /media/fat
         mount -t vfat -o uid=1000,gid=1000,flush,noexec "$1" /media/fat' $device

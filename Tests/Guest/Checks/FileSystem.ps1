@@ -38,7 +38,7 @@ Test-Step "the kernel's NTFS, exFAT and FAT32 run on a partition, and the drive 
     Assert-Equal (Invoke-Shell 'sfdisk --dump "$1"; blkid -p -o value -s LABEL "$1"1' $device) ($table + 'My Drive')
 }
 
-Test-Step "fio's unbuffered I/O reaches the drive through each of the kernel's drivers" {
+Test-Step -Long "fio's unbuffered I/O reaches the drive through each of the kernel's drivers" {
     $study = Invoke-Study @{
         Drive = $id; EraseDriveId = $id; FileSystem = 'NTFS', 'exFAT', 'FAT32'; Workload = 'seq-mixed-1m-q2t1'
         Size = 4MB; DurationSeconds = 1; Rounds = 1; OutputPath = '/tmp/fio'

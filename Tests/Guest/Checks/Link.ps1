@@ -25,7 +25,7 @@ Test-Step 'a run over Usb2 and UsbGen1 puts the drive back, waits for the move, 
     Assert-Outcome /tmp/links $study.Rows 4 -Volume (Get-MoverVolume) -File $files -Cache 'write back, write back'
 }
 
-Test-Step 'an unattended run ends after its link; -Resume refuses a look-alike, and knows the drive under another serial number' {
+Test-Step -Long 'an unattended run ends after its link; -Resume refuses a look-alike, and knows the drive under another serial number' {
     $study = Invoke-Study ($small + @{ Drive = $id; Link = 'Usb2', 'UsbGen1'; OutputPath = '/tmp/unattended' })
     Assert-Equal ($study.Error, $study.Rows.Link) ' UsbGen1'
     Assert-Like $study.Warnings '*The link Usb2 has not been measured*-Resume*'
@@ -42,7 +42,7 @@ Test-Step 'an unattended run ends after its link; -Resume refuses a look-alike, 
 }
 
 Disconnect-Disk bystander
-Test-Step 'an enclosure that comes back as NVMe is known by its size and marker, and formatted only with consent for its new id' {
+Test-Step -Long 'an enclosure that comes back as NVMe is known by its size and marker, and formatted only with consent for its new id' {
     $usbId = (Get-SsdDrive).Id
     $study = Invoke-Study ($small + @{
             Drive = $usbId; EraseDriveId = $usbId; Link = 'Usb2', 'Pcie1x1'; FileSystem = 'NTFS'

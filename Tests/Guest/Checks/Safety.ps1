@@ -14,7 +14,7 @@ Test-Step 'two drives that share a serial number are refused, by id and by path,
 }
 
 Disconnect-Disk right
-Test-Step 'a twin that is plugged in during a run stops it before the next format, and -Resume goes on once it is gone' {
+Test-Step -Long 'a twin that is plugged in during a run stops it before the next format, and -Resume goes on once it is gone' {
     $id = (Get-SsdDrive).Id
     $study = Invoke-Study @{
         Drive = $id; EraseDriveId = $id; FileSystem = 'exFAT', 'FAT32'

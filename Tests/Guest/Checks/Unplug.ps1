@@ -14,6 +14,7 @@ $cases = @(
 )
 foreach ($case in $cases) {
     $type = $case.Type
+    if ($env:BRIEF -and $type -ne 'exfat') { Send-Host "@note SKIPPED, since -Brief pulls one cable only: $type"; continue }
     $image, $run = ($type -replace '\d'), "/tmp/pulled-$type"
     $device = Connect-Disk $image $case.Kind xhci -WriteRate 1MB
     $null = Invoke-Shell "$($case.Make) $device; mkdir -p /media/pulled; mount -i -t $type $device /media/pulled"

@@ -6,7 +6,8 @@ function Send-Failure([string] $Name, $Record) {
     Send-Host "@fail ${Name}: $("$Record" -replace '\s+', ' ')"
 }
 
-function Test-Step([string] $Name, [scriptblock] $Step) {
+function Test-Step([string] $Name, [scriptblock] $Step, [switch] $Long) {
+    if ($Long -and $env:BRIEF) { return Send-Host "@note SKIPPED, since -Brief leaves out the long checks: $Name" }
     try { $null = & $Step; Send-Host "@pass $Name" }
     catch { Send-Failure $Name $_ }
 }
