@@ -71,7 +71,7 @@ function Measure-BlockJob {
     $Context.Probe.Flush($files)
     $Context.Probe.DropCache($files)
 
-    [SsdBench.Observation]::WaitForCompiler()
+    [SsdBench.Observation]::WaitForCompiler($Seconds -ge 3 ? 210 : 25)
     $seen = [SsdBench.Observation]::Begin($Context.Probe)
     $result = & $engine.Run -Job $Job
     $seen.MarkReturn($Context.Probe)

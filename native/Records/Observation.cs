@@ -16,12 +16,18 @@ public sealed class Observation
     private double? flushSeconds;
 
     /// <summary>.NET optimises the controller's busiest code in the background. This lets it finish, and not take a core from the workload.</summary>
-    public static void WaitForCompiler()
+    /// <param name="quietMilliseconds">How long it must have been idle. It holds back a backlog for up to 200 ms after new code has run.</param>
+    public static void WaitForCompiler(int quietMilliseconds)
     {
-        long compiled = -1;
-        for (int turn = 0; turn < 60 && compiled != (compiled = JitInfo.GetCompiledMethodCount()); turn++)
+        var (waited, quiet) = (Stopwatch.StartNew(), Stopwatch.StartNew());
+        long compiled = JitInfo.GetCompiledMethodCount();
+        while (quiet.ElapsedMilliseconds < quietMilliseconds && waited.ElapsedMilliseconds < 3000)
         {
-            Thread.Sleep(25);
+            Thread.Sleep(5);
+            if (compiled != (compiled = JitInfo.GetCompiledMethodCount()))
+            {
+                quiet.Restart();
+            }
         }
     }
 
