@@ -51,7 +51,10 @@ function Measure-WallOverhead {
     [OutputType([pscustomobject])]
     param([Parameter(Mandatory)][string] $Folder)
 
-    $bare = { (Measure-Command { Invoke-Tool -Path bash -ArgumentList "$script:ModuleRoot/.build/bench/bare-matrix.sh", $args[0], $Folder -Check }).TotalSeconds }
+    $bare = {
+        $step = "$script:ModuleRoot/.build/bench/bare-matrix.sh", $args[0], $Folder
+        (Measure-Command { Invoke-Tool -Path bash -ArgumentList $step -Check }).TotalSeconds
+    }
     $run = @{
         Virtual = $true; FileSystem = 'NTFS', 'exFAT'; RemovalPolicy = 'QuickRemoval', 'BetterPerformance'; Rounds = 5; Size = 16MB
         Workload = 'seq-read-1m-q8t1', 'seq-write-1m-q1t1-writethrough'; DurationSeconds = 5
