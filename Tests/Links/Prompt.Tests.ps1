@@ -37,7 +37,7 @@ BeforeAll {
     function Get-FileName { Use-Volume { (Get-ChildItem $args[0]).Name } }
 }
 
-Describe 'Moving a drive to the next link' {
+Describe 'Moving a drive to the next link' -Tag Slow {
     BeforeEach {
         $script:image = $null
         Skip-Unless $usable 'it needs root, loop devices, NTFS and exFAT on Linux'
@@ -82,7 +82,7 @@ Describe 'Moving a drive to the next link' {
         Get-FileName | Should -Be 'mine.txt'
     }
 
-    It 'records no row for Skip, keeps the marker, and lets -Resume add the link' -Tag Slow {
+    It 'records no row for Skip, keeps the marker, and lets -Resume add the link' {
         Invoke-Attended @{ Link = 'UsbGen1', 'UsbGen2' } { 'Skip' } | Should -BeLike '*The link UsbGen2 has not been measured*'
         Get-Row | Should -Be 'UsbGen1: Ok on UsbGen1'
         (Get-FileName) -like 'SsdBench-*.marker' | Should -HaveCount 1
@@ -93,27 +93,27 @@ Describe 'Moving a drive to the next link' {
         Get-FileName | Should -Be 'mine.txt'
     }
 
-    It 'records Unreachable as Unsupported, and removes the marker even from a drive that has another id by then' -Tag Slow {
+    It 'records Unreachable as Unsupported, and removes the marker even from a drive that has another id by then' {
         $said = Invoke-Attended @{ Link = 'UsbGen1', 'Thunderbolt' } { $port.Id = New-DriveId; 'Unreachable' }
         $said | Should -Not -BeLike '*not complete*'
         Get-Row | Should -Be 'UsbGen1: Ok on UsbGen1', 'Thunderbolt: Unsupported'
         Get-FileName | Should -Be 'mine.txt'
     }
 
-    It 'does not ask for a link that the drive says it cannot do' -Tag Slow {
+    It 'does not ask for a link that the drive says it cannot do' {
         $port.Capability = 'UsbGen1'
         $null = Invoke-Attended @{ Link = 'UsbGen1', 'UsbGen2' }
         Get-Row | Should -Be 'UsbGen1: Ok on UsbGen1', 'UsbGen2: Unsupported'
     }
 
-    It 'takes the links in any order, and does not ask again for a skipped one' -Tag Slow {
+    It 'takes the links in any order, and does not ask again for a skipped one' {
         $answers = { 'Skip' }, { $port.Link = 'Thunderbolt'; 'Continue' }, { $port.Link = 'UsbGen2'; 'Continue' }
         $null = Invoke-Attended @{ Link = 'UsbGen1', 'Usb2', 'UsbGen2', 'Thunderbolt' } $answers
         $port.Asked -replace '.* a (\w+) port\.', '$1' | Should -Be 'Usb2', 'UsbGen2', 'UsbGen2'
         Get-Row | Should -Be 'UsbGen1: Ok on UsbGen1', 'Thunderbolt: Ok on Thunderbolt', 'UsbGen2: Ok on UsbGen2'
     }
 
-    It 'measures nothing, and asks again, if the link has not really changed' -Tag Slow {
+    It 'measures nothing, and asks again, if the link has not really changed' {
         $said = Invoke-Attended @{ Link = 'UsbGen1', 'UsbGen2' } { 'Continue' }, { 'Skip' }
         $said | Should -BeLike '*The drive is on UsbGen1, not on UsbGen2.*'
         Get-Row | Should -Be 'UsbGen1: Ok on UsbGen1'
@@ -156,7 +156,7 @@ Describe 'Moving a drive to the next link' {
         }
     }
 
-    It 'refuses a drive that comes back with the same id but without the marker' -Tag Slow {
+    It 'refuses a drive that comes back with the same id but without the marker' {
         $swap = {
             Use-Volume { Remove-Item "$($args[0])/*.marker" }
             $port.Link = 'UsbGen2'
