@@ -176,7 +176,8 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
         $Windows.OnCall = {
             if ($args[0] -eq 'flush volume' -and $disk.PowerProtected -and $disk.Started) { $Windows.Unplug($disk); throw 'Gone.' }
         }
-        { Invoke-Matrix @{ RemovalPolicy = 'BetterPerformance'; BufferFlush = 'On', 'Off' } } | Should -Throw -ErrorId 'DriveLost,*'
+        # With this seed flushing is off first, so the cable goes before the file runner's threads, which can run no script, call the hook.
+        { Invoke-Matrix @{ RemovalPolicy = 'BetterPerformance'; BufferFlush = 'On', 'Off'; Seed = 1 } } | Should -Throw -ErrorId 'DriveLost,*'
         Get-ModelRegistry | Should -Be $registry
         $Windows.OnCall = $null
         $Windows.Plug($disk, (Get-ModelChain Usb2))
