@@ -27,6 +27,12 @@ public interface IVolumeProbe : IDisposable
     /// </summary>
     void Flush(IReadOnlyList<string> files);
 
+    /// <summary>
+    /// A sentence for the row where the last Flush did not, or may not, make the drive empty its own cache. Null where it did.
+    /// It is read after the clocks have stopped.
+    /// </summary>
+    string? FlushNote => null;
+
     /// <summary>Makes the next read of these flushed, closed files come from the drive.</summary>
     void DropCache(IReadOnlyList<string> files);
 
