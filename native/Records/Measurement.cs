@@ -115,9 +115,34 @@ public sealed class Measurement
     /// <summary>When the speed dropped with the drive hot.</summary>
     public double? ThrottleAfterSeconds { get; set; }
 
+    /// <summary>The Kind and Operation of the workload. Null in rows from other tools and from version 0.1.</summary>
+    public string? WorkloadKind { get; set; }
+    public string? WorkloadOperation { get; set; }
+
+    /// <summary>
+    /// For block requests, their shape, as in seq-read-1m-q8t1. For files: LargeFiles, SmallFiles, SmallBlocks or FlushEachWrite.
+    /// For a trace: Synthetic or Recorded.
+    /// </summary>
+    public string? WorkloadPattern { get; set; }
+
     /// <summary>The run folder or file that this row came from. Not stored, since folders move.</summary>
     [JsonIgnore]
     public string? Source { get; set; }
+
+    /// <summary>Records what the workload does, so that no verdict or report has to go by its name.</summary>
+    public void SetKind(Workload workload)
+    {
+        (WorkloadKind, WorkloadOperation) = (workload.Kind, workload.Operation);
+        WorkloadPattern = workload switch
+        {
+            { Kind: "File", FlushEachWrite: true } => "FlushEachWrite",
+            { Kind: "File", FileBytes: > 0 and < 16 << 20 } => "SmallFiles",
+            { Kind: "File", BlockBytes: < 64 << 10 } => "SmallBlocks",
+            { Kind: "File" } => "LargeFiles",
+            { Kind: "Trace" } => workload.Model is null ? "Recorded" : "Synthetic",
+            _ => workload.Shape?.ToString() ?? workload.Pattern,
+        };
+    }
 
     public void AddNote(string? text)
     {
