@@ -15,6 +15,7 @@ function Add-Row {
     # An enclosure may have another name and id on another link. Its rows keep the first, so that they compare.
     $row.DriveId, $row.DriveName, $row.IsVirtual = $Run.Info.Drive.Id, $Run.Info.Drive.Name, $drive.IsVirtual
     $row.Scenario, $row.Workload, $row.Round = $Cell.Scenario.Name, $Workload.Name, $Cell.Round
+    $row.SetKind($Workload)
     $row.FileSystem, $row.Fill = $State.FileSystem, $State.Fill
     foreach ($axis in [SsdBench.Axis]::Settings) { $row.$axis = $State.Policy.$axis }
     # The rows of a link that was never reached say nothing of the port that the drive happens to be on.
