@@ -25,6 +25,7 @@ function Format-SsdVolume {
     .EXAMPLE
     Format-SsdVolume -Drive e39a12c4 -FileSystem exFAT -ClusterSize 32KB -EraseDriveId e39a12c4
     #>
+    [Diagnostics.CodeAnalysis.SuppressMessageAttribute('PSShouldProcess', '', Justification = 'Confirm-Erase asks.')]
     [CmdletBinding(SupportsShouldProcess, ConfirmImpact = 'High')]
     [OutputType([SsdBench.Drive])]
     param(
@@ -54,8 +55,7 @@ function Format-SsdVolume {
         Assert-EraseConsent -Drive $target -EraseDriveId $consent
         Assert-FileSystem -FileSystem $name -SizeBytes $target.Volume.SizeBytes
 
-        if ($ConfirmPreference -eq 'High' -and -not (Test-Attended)) { $ConfirmPreference = 'None' }
-        if (-not $PSCmdlet.ShouldProcess((Get-EraseTarget -Drive $target), "Erase, and format as $name")) { return }
+        if (-not (Confirm-Erase -Cmdlet $PSCmdlet -Target (Get-EraseTarget -Drive $target) -Action "Erase, and format as $name")) { return }
 
         $session, $done = (Enter-DriveSession -Drive $target), $false
         try {

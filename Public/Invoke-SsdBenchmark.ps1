@@ -177,9 +177,10 @@ function Invoke-SsdBenchmark {
         Write-RunPlan -Run $run -Detailed:$WhatIfPreference
 
         $erases = $run.Plan.Formats -and $run.Plan.Target -eq 'Drive' -and $run.Elevated
-        if ($ConfirmPreference -eq 'High' -and -not ($erases -and $run.Attended)) { $ConfirmPreference = 'None' }
-        $target = $erases ? (Get-EraseTarget -Drive $run.Drive) : "$($run.Drive)"
-        if (-not $PSCmdlet.ShouldProcess($target, ($erases ? 'Erase and measure' : 'Measure'))) { return }
+        if (-not $erases -and $ConfirmPreference -eq 'High') { $ConfirmPreference = 'None' }
+        $agreed = if ($erases) { Confirm-Erase -Cmdlet $PSCmdlet -Target (Get-EraseTarget $run.Drive) -Action 'Erase and measure' -Unattended:$Unattended }
+        else { $PSCmdlet.ShouldProcess("$($run.Drive)", 'Measure') }
+        if (-not $agreed) { return }
         $ConfirmPreference = 'None'
 
         $reports, $reportError, $returned = $null, $null, $false

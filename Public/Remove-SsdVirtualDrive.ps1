@@ -12,6 +12,7 @@ function Remove-SsdVirtualDrive {
     .EXAMPLE
     New-SsdVirtualDrive -Size 64MB | Remove-SsdVirtualDrive -Confirm:$false
     #>
+    [Diagnostics.CodeAnalysis.SuppressMessageAttribute('PSShouldProcess', '', Justification = 'Confirm-Erase asks.')]
     [CmdletBinding(SupportsShouldProcess, ConfirmImpact = 'High')]
     [OutputType([void])]
     param([Parameter(Mandatory, Position = 0, ValueFromPipeline)][object] $Drive)
@@ -28,8 +29,7 @@ function Remove-SsdVirtualDrive {
             throw (New-ErrorRecord -Id NotOurVirtualDrive -Category InvalidArgument -Target $target.Id `
                     -Message "Drive $target was not made by New-SsdVirtualDrive." -Remedy 'Detach it with the tool that attached it.')
         }
-        if ($ConfirmPreference -eq 'High' -and -not (Test-Attended)) { $ConfirmPreference = 'None' }
-        if (-not $PSCmdlet.ShouldProcess("$target, holding $($target.Contents)", "Detach, and delete $($target.ImagePath)")) { return }
+        if (-not (Confirm-Erase -Cmdlet $PSCmdlet -Target (Get-EraseTarget -Drive $target) -Action "Detach, and delete $($target.ImagePath)")) { return }
 
         $session = Enter-DriveSession -Drive $target
         try {
