@@ -1,6 +1,10 @@
 # Windows PowerShell 5.1 must be able to parse this file, to be told what it lacks.
 if ($PSVersionTable.PSVersion.Major * 100 + $PSVersionTable.PSVersion.Minor -lt 704) {
-    throw "SsdBench needs PowerShell 7.4 or later, not $($PSVersionTable.PSVersion): install it (winget install Microsoft.PowerShell) and start pwsh."
+    $install = 'winget install Microsoft.PowerShell --installer-type wix'
+    throw "SsdBench needs PowerShell 7.4 or later, not $($PSVersionTable.PSVersion): install it ($install) and start pwsh."
+}
+if ($ExecutionContext.SessionState.LanguageMode -ne 'FullLanguage') {
+    throw "SsdBench cannot run in $($ExecutionContext.SessionState.LanguageMode) mode: have your administrator allow it in App Control or AppLocker."
 }
 
 Set-StrictMode -Version Latest
@@ -10,13 +14,18 @@ $script:Platform = $null
 
 # A package has its scripts joined: see .build/Join-ModuleScript.ps1.
 $joined = [IO.Path]::Combine($PSScriptRoot, 'SsdBench.Functions.ps1')
-if ([IO.File]::Exists($joined)) {
-    . $joined
-}
-else {
-    foreach ($folder in 'Private', 'Public') {
-        foreach ($file in [IO.Directory]::GetFiles([IO.Path]::Combine($PSScriptRoot, $folder), '*.ps1', 'AllDirectories')) { . $file }
+try {
+    if ([IO.File]::Exists($joined)) {
+        . $joined
     }
+    else {
+        foreach ($folder in 'Private', 'Public') {
+            foreach ($file in [IO.Directory]::GetFiles([IO.Path]::Combine($PSScriptRoot, $folder), '*.ps1', 'AllDirectories')) { . $file }
+        }
+    }
+}
+catch [Management.Automation.PSSecurityException] {
+    throw "The execution policy refuses SsdBench: if it was downloaded, run Get-ChildItem -LiteralPath '$PSScriptRoot' -Recurse | Unblock-File"
 }
 
 Import-NativeAssembly

@@ -15,6 +15,10 @@ Each task is a script in .build/tasks, and takes the arguments that follow its n
 # No CmdletBinding: the task's own arguments must be left over in $args.
 param([string] $Task = 'build')
 
+if ($ExecutionContext.SessionState.LanguageMode -ne 'FullLanguage') {
+    throw "SsdBench cannot run in $($ExecutionContext.SessionState.LanguageMode) mode: have your administrator allow it in App Control or AppLocker."
+}
+
 Set-StrictMode -Version Latest
 $ErrorActionPreference = 'Stop'
 
@@ -25,7 +29,12 @@ if ($Task -notin $tasks) {
 }
 
 $script:ModuleRoot = $PSScriptRoot
-foreach ($file in Get-ChildItem -LiteralPath "$PSScriptRoot/Private/Common", "$PSScriptRoot/.build" -Filter *.ps1) { . $file.FullName }
+try {
+    foreach ($file in Get-ChildItem -LiteralPath "$PSScriptRoot/Private/Common", "$PSScriptRoot/.build" -Filter *.ps1) { . $file.FullName }
+}
+catch [Management.Automation.PSSecurityException] {
+    throw "The execution policy refuses SsdBench: if it was downloaded, run Get-ChildItem -LiteralPath '$PSScriptRoot' -Recurse | Unblock-File"
+}
 . "$PSScriptRoot/Private/Setup/Install-GalleryModule.ps1"
 
 $global:LASTEXITCODE = 0

@@ -21,9 +21,9 @@ if ((Test-Path -LiteralPath $target) -and -not (Test-Path -LiteralPath "$target/
 $fresh, $old = 'new', 'old' | ForEach-Object { "$target.$_-$([IO.Path]::GetRandomFileName())" }
 try {
     Build-ModuleFolder -Path $fresh
-    try { if (Test-Path -LiteralPath $target) { [IO.Directory]::Move($target, $old) } }
+    try { if (Test-Path -LiteralPath $target) { Invoke-FileRetry { [IO.Directory]::Move($target, $old) } } }
     catch { throw "'$target' cannot be replaced: $(Get-ErrorText $_) Close each PowerShell that has SsdBench loaded." }
-    [IO.Directory]::Move($fresh, $target)
+    Invoke-FileRetry { [IO.Directory]::Move($fresh, $target) }
     Remove-Item -LiteralPath $old -Recurse -Force -ErrorAction Ignore
 }
 finally {

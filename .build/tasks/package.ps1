@@ -7,6 +7,7 @@ if (-not (Get-Command Compress-PSResource -ErrorAction Ignore)) {
     throw 'The nupkg needs PSResourceGet 1.1 or later. Run Install-PSResource Microsoft.PowerShell.PSResourceGet, or use a later PowerShell.'
 }
 
+Assert-WritableFolder -Path (Resolve-FullPath $OutputPath) -Id OutputNotWritable -Remedy 'Choose another -OutputPath.'
 $out = [IO.Directory]::CreateDirectory((Resolve-FullPath $OutputPath)).FullName
 $staging = [IO.Directory]::CreateTempSubdirectory('ssdbench-').FullName
 try {
@@ -19,7 +20,7 @@ try {
     [IO.Compression.ZipFile]::CreateFromDirectory($module, (Join-Path $staging "SsdBench-$version.zip"), 'Optimal', $true)
     Compress-PSResource -Path $module -DestinationPath $staging
     foreach ($name in "SsdBench-$version.zip", "SsdBench.$version.nupkg") {
-        [IO.File]::Move((Join-Path $staging $name), (Join-Path $out $name), $true)
+        Invoke-FileRetry { [IO.File]::Move((Join-Path $staging $name), (Join-Path $out $name), $true) }
         Write-Host "Package: $(Join-Path $out $name)"
     }
 }

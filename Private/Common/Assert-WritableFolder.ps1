@@ -25,6 +25,23 @@ function Assert-WritableFolder {
         [IO.File]::Create([IO.Path]::Combine($existing, [IO.Path]::GetRandomFileName()), 1, 'DeleteOnClose').Dispose()
     }
     catch {
-        throw (New-ErrorRecord -Id $Id -Category WriteError -Target $Path -Message "'$Path' cannot be written: $(Get-ErrorText $_)" -Remedy $Remedy)
+        throw (New-WriteError -Id $Id -Path $Path -Cause $_ -Remedy $Remedy)
     }
+}
+
+function New-WriteError {
+    # The error for a file or folder that could not be made.
+    [OutputType([Management.Automation.ErrorRecord])]
+    param(
+        [Parameter(Mandatory)][string] $Id,
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][Management.Automation.ErrorRecord] $Cause,
+        [Parameter(Mandatory)][string] $Remedy
+    )
+
+    if ($Cause.Exception.GetBaseException() -is [IO.FileNotFoundException]) {
+        $Remedy = 'On Windows, that is how Controlled folder access refuses: use a folder that it does not protect, ' +
+        'or allow pwsh.exe under Ransomware protection in Windows Security.'
+    }
+    New-ErrorRecord -Id $Id -Category WriteError -Target $Path -Message "'$Path' cannot be written: $(Get-ErrorText $Cause)" -Remedy $Remedy
 }

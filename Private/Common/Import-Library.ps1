@@ -11,5 +11,5 @@ function Import-Library {
         throw (New-ErrorRecord -Id LibraryMissing -Category NotInstalled -Target $path `
                 -Message "The library $Name is missing from '$([IO.Path]::GetDirectoryName($path))'." -Remedy 'Run Install-SsdDependency.')
     }
-    $null = [Reflection.Assembly]::LoadFrom($path)
+    $null = Invoke-AssemblyLoad { [Reflection.Assembly]::LoadFrom($path) }
 }

@@ -13,7 +13,7 @@ function Import-NativeAssembly {
         if (-not $loaded) { Import-NativeSource -Folder ([IO.Path]::Combine($native, 'bin')) -Source $sources -Build $build }
     }
     elseif ($loaded) { $build = [Reflection.AssemblyName]::GetAssemblyName($packaged).Name }
-    else { $build = [Reflection.Assembly]::LoadFrom($packaged).GetName().Name }
+    else { $build = Invoke-AssemblyLoad { [Reflection.Assembly]::LoadFrom($packaged).GetName().Name } }
 
     # .NET cannot unload an assembly, and old types would silently win over new ones.
     if ($loaded -and $loaded -ne $build) {
@@ -21,6 +21,21 @@ function Import-NativeAssembly {
                 -Message 'Another version of SsdBench is already loaded in this PowerShell.' -Remedy 'Start a new PowerShell.')
     }
     [AppDomain]::CurrentDomain.SetData('SsdBench.Build', $build)
+}
+
+function Invoke-AssemblyLoad {
+    # Runs Load, which loads a DLL, and explains it if Windows forbids that.
+    [OutputType([object])]
+    param([Parameter(Mandatory)][scriptblock] $Load)
+
+    try { & $Load }
+    catch {
+        # ERROR_SYSTEM_INTEGRITY_POLICY_VIOLATION
+        if ($_.Exception.GetBaseException().HResult -ne 0x800711C7) { throw }
+        throw (New-ErrorRecord -Id AssemblyBlocked -Category SecurityError -Target $script:ModuleRoot `
+                -Message "Smart App Control or your organisation's App Control policy blocks SsdBench's DLLs, which are not signed." `
+                -Remedy 'Use a computer where it is off, or have your administrator allow them.')
+    }
 }
 
 function Get-NativeSource {
@@ -68,7 +83,7 @@ function Import-NativeSource {
         try {
             $compiled = [IO.Path]::Combine($staging, [IO.Path]::GetFileName($dll))
             Add-Type @compile -OutputAssembly ([WildcardPattern]::Escape($compiled))
-            try { [IO.File]::Move($compiled, $dll) }
+            try { Invoke-FileRetry { [IO.File]::Move($compiled, $dll) } }
             catch [IO.IOException] { if (-not [IO.File]::Exists($dll)) { throw } }
         }
         finally {
@@ -76,7 +91,7 @@ function Import-NativeSource {
         }
         Remove-StaleAssembly -Folder $Folder -Build $Build
     }
-    $null = [Reflection.Assembly]::LoadFrom($dll)
+    $null = Invoke-AssemblyLoad { [Reflection.Assembly]::LoadFrom($dll) }
 }
 
 function Remove-StaleAssembly {

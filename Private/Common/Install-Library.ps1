@@ -28,6 +28,7 @@ function Expand-NuGetPackage {
         [Parameter(Mandatory)][string] $Destination
     )
 
+    Assert-WritableFolder -Path ([IO.Path]::GetDirectoryName($Destination)) -Id ModuleNotWritable -Remedy 'Move SsdBench to a folder that you can write to.'
     $archive = [IO.Path]::Combine([IO.Path]::GetTempPath(), [IO.Path]::GetRandomFileName())
     $staging = "$Destination.$([IO.Path]::GetRandomFileName())"
     try {
@@ -35,7 +36,7 @@ function Expand-NuGetPackage {
         $uri = "$(Get-NuGetPackageBase)/$id/$($Package.Version)/$id.$($Package.Version).nupkg"
         Save-PinnedDownload -Uri $uri -Sha256 $Package.Sha256 -Path $archive
         [IO.Compression.ZipFile]::ExtractToDirectory($archive, $staging)
-        [IO.Directory]::Move([IO.Path]::Combine($staging, $Package.Entry.TrimEnd('/')), $Destination)
+        Invoke-FileRetry { [IO.Directory]::Move([IO.Path]::Combine($staging, $Package.Entry.TrimEnd('/')), $Destination) }
     }
     finally {
         [IO.File]::Delete($archive)

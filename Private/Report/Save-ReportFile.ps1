@@ -47,8 +47,7 @@ function Save-ReportFile {
         Move-ReportFile -Draft $draft -Path $Path -Force:$Force
     }
     catch [IO.IOException], [UnauthorizedAccessException] {
-        throw (New-ErrorRecord -Id ReportNotWritten -Category WriteError -Target $Path `
-                -Message "'$Path' cannot be written: $(Get-ErrorText $_)" -Remedy 'Give a path in a folder that you can write to and that has room.')
+        throw (New-WriteError -Id ReportNotWritten -Path $Path -Cause $_ -Remedy 'Give a path in a folder that you can write to and that has room.')
     }
     finally {
         if ([IO.File]::Exists($draft)) { [IO.File]::Delete($draft) }
@@ -66,7 +65,7 @@ function Move-ReportFile {
     try {
         # On Linux a move would also replace a file that is read-only or locked. Opening it asks what Windows asks.
         if ($Force -and [IO.File]::Exists($Path)) { [IO.File]::Open($Path, 'Open', 'ReadWrite', 'None').Dispose() }
-        [IO.File]::Move($Draft, $Path, $Force)
+        Invoke-FileRetry { [IO.File]::Move($Draft, $Path, $Force) }
         return $Path
     }
     catch [IO.IOException], [UnauthorizedAccessException] {
@@ -77,7 +76,7 @@ function Move-ReportFile {
     $extension = [IO.Path]::GetExtension($Path)
     $number = 1
     do { $beside = "$($Path.Substring(0, $Path.Length - $extension.Length))-$((++$number))$extension" } while ([IO.Path]::Exists($beside))
-    [IO.File]::Move($Draft, $beside)
+    Invoke-FileRetry { [IO.File]::Move($Draft, $beside) }
     Write-Warning "The report was saved as '$beside', because '$Path' could not be replaced: $reason"
     $beside
 }

@@ -34,7 +34,7 @@ function Install-DiskSpd {
             [IO.Compression.ZipFileExtensions]::ExtractToFile($licence, [IO.Path]::Combine($destination, $licence.Name), $true)
         }
         [IO.Compression.ZipFileExtensions]::ExtractToFile($program, "$path.tmp", $true)
-        [IO.File]::Move("$path.tmp", $path, $true)
+        Invoke-FileRetry { [IO.File]::Move("$path.tmp", $path, $true) }
     }
     finally {
         $zip.Dispose()

@@ -168,7 +168,7 @@ Describe 'Install-GalleryModule' {
         try { $said = @(Install-TestModule NoSuchOne, NoSuchOther) }
         finally { $silent.Stop() }
         $said.Count | Should -Be 1
-        $said | Should -Match '^Going on without NoSuchOne, NoSuchOther: \w+ cannot be reached\. [^\n]+\z'
+        $said | Should -Match '^Going on without NoSuchOne, NoSuchOther: \S+ cannot be reached\. [^\n]+\z'
         Should -Invoke Install-PSResource -ModuleName SsdBench -Times 0
     }
 

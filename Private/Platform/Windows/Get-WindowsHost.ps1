@@ -56,7 +56,7 @@ function Get-WindowsNeed {
         Found     = [Environment]::Is64BitProcess
         NeededFor = 'Formats and device restarts'
         Detail    = "$([Runtime.InteropServices.RuntimeInformation]::ProcessArchitecture)"
-        Remedy    = [Environment]::Is64BitProcess ? $null : 'winget install Microsoft.PowerShell'
+        Remedy    = [Environment]::Is64BitProcess ? $null : 'winget install Microsoft.PowerShell --installer-type wix'
     }
 }
 

@@ -21,5 +21,5 @@ function Get-PackageType {
     $context = [Runtime.Loader.AssemblyLoadContext]::All | Where-Object Name -EQ $path | Select-Object -First 1
     $context ??= [Runtime.Loader.AssemblyLoadContext]::new($path)
     Write-Verbose 'Using the EPPlus that comes with SsdBench.'
-    $context.LoadFromAssemblyPath($path).GetType('OfficeOpenXml.ExcelPackage')
+    Invoke-AssemblyLoad { $context.LoadFromAssemblyPath($path).GetType('OfficeOpenXml.ExcelPackage') }
 }
