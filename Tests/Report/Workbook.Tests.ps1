@@ -41,6 +41,18 @@ Describe 'The workbook' {
         $parts['xl/pivotTables/pivotTable1.xml'] | Should -Match 'Mean MB/s'
     }
 
+    It 'gives each row field of the pivot table items that its cache has' {
+        $fields = ([xml] $parts['xl/pivotTables/pivotTable1.xml']).GetElementsByTagName('pivotField')
+        $cache = ([xml] $parts['xl/pivotCache/pivotCacheDefinition1.xml']).GetElementsByTagName('sharedItems')
+        $onRows = (0..($fields.Count - 1)).Where{ $fields[$_].GetAttribute('axis') }
+        $onRows.Count | Should -Be 4
+        foreach ($at in $onRows) {
+            $items = @($fields[$at].GetElementsByTagName('item'))
+            $items.Count | Should -BeGreaterThan 0
+            foreach ($item in $items) { [int] $item.x | Should -BeLessThan $cache[$at].ChildNodes.Count }
+        }
+    }
+
     It 'gives each measurement the number format of its column' {
         $sheet = ([xml] (Get-SheetXml $parts Measurements)).worksheet
         $styles = ([xml] $parts['xl/styles.xml']).styleSheet

@@ -110,9 +110,24 @@ function Add-PivotSheet {
         $field = $pivot.RowFields.Add($pivot.Fields[$name])
         $field.Compact = $field.Outline = $false
         $field.SubTotalFunctions = 'None'
+        Add-PivotItem -Pivot $pivot -Index $field.Index
     }
     $speed = $pivot.DataFields.Add($pivot.Fields['MBps'])
     $speed.Function = 'Average'
     $speed.Name = 'Mean MB/s'
     $speed.Format = '#,##0.00'
+}
+
+function Add-PivotItem {
+    # EPPlus leaves a field that has no subtotals without items, which crashed Excel 1812. As Microsoft advised, it gets one blank
+    # item, in the table and in its cache. The refresh on opening puts the real ones there.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][object] $Pivot,
+        [Parameter(Mandatory)][int] $Index
+    )
+
+    $Pivot.PivotTableXml.GetElementsByTagName('pivotField')[$Index].InnerXml = '<items count="1"><item x="0"/></items>'
+    $Pivot.CacheDefinition.CacheDefinitionXml.GetElementsByTagName('cacheField')[$Index].InnerXml =
+    '<sharedItems containsBlank="1" count="1"><m/></sharedItems>'
 }
