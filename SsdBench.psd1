@@ -17,6 +17,7 @@
             'Private/Formats/Setup.format.ps1xml'
         }
     )
+    TypesToProcess       = @(if ($PSEdition -eq 'Core') { 'Private/Formats/Lists.types.ps1xml' })
     FunctionsToExport    = @(
         'Compare-SsdResult'
         'Export-SsdHtmlReport'
