@@ -43,7 +43,7 @@ internal sealed class Adviser(Judge judge)
 
     /// <summary>The arms with flushing on, at the one fill level that has most of them; the emptiest where that is a tie.</summary>
     private static IEnumerable<Arm> Eligible(List<Arm> arms) => arms
-        .Where(arm => arm.Setting.BufferFlush != "Off" && arm.Setting.FileSystem != "None" && arm.Workloads.Keys.Any(Duel.IsBasis))
+        .Where(arm => arm.Setting.BufferFlush != "Off" && arm.Setting.FileSystem != "None" && arm.Workloads.Values.Any(cell => !cell.Traits.IsSustained))
         .GroupBy(arm => arm.Key.Fill)
         .OrderByDescending(fill => fill.Count()).ThenBy(fill => Factor.Rank(fill.First().Setting, "Fill"))
         .Take(1).SelectMany(fill => fill);

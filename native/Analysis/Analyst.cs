@@ -85,10 +85,10 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
     public double? IntervalWidth()
     {
         Estimate?[] estimates = [.. Factor.Interleaved.SelectMany(CompareAsUsual)
-            .Where(row => row.Workload != "precondition").Select(row => row.Estimate)];
+            .Where(row => row.Traits.Operation != "Precondition").Select(row => row.Estimate)];
         if (estimates.Length == 0)
         {
-            estimates = [.. study.Cells.Where(cell => cell.Workload != "precondition")
+            estimates = [.. study.Cells.Where(cell => cell.Traits.Operation != "Precondition")
                 .SelectMany(cell => Metric.Defaults.Select(metric => cell.Of(metric).Logs))
                 .Where(logs => logs.Length > 0).Select(logs => (Estimate?)Estimate.Of(logs))];
         }

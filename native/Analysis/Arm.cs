@@ -17,10 +17,12 @@ internal sealed class Arm(Specimen drive, Setting setting)
 internal sealed class Trials(Arm arm, string workload)
 {
     private readonly Dictionary<Metric, Figures> figures = [];
+    private WorkloadTraits? traits;
 
     public Arm Arm { get; } = arm;
     public string Workload { get; } = workload;
     public List<Measurement> Rows { get; } = [];
+    public WorkloadTraits Traits => traits ??= WorkloadTraits.Of(Rows);
 
     public Figures Of(Metric metric) => figures.TryGetValue(metric, out Figures? known) ? known : figures[metric] = new Figures(Rows, metric);
 }

@@ -16,7 +16,7 @@ internal static class BottleneckFinder
         Arm first = arms[0];
         double? bound = Links.HardBoundMBps(first.Setting.Link);
         Trials[] cells = [.. arms.SelectMany(arm => arm.Workloads.Values)];
-        Transfer[] all = Array.ConvertAll(cells, cell => new Transfer(cell.Workload, cell.Rows));
+        Transfer[] all = Array.ConvertAll(cells, cell => new Transfer(cell));
         Transfer[] large = [.. all.Where(transfer => transfer.IsLarge && Metric.IsUsable(transfer.MBps) && !(transfer.MBps > bound))];
         Transfer? peak = large.MaxBy(transfer => transfer.MBps);
         string? transport = cells.Select(cell => cell.Rows[0].Transport).FirstOrDefault(name => name is not null);
@@ -103,24 +103,24 @@ internal static class BottleneckFinder
     /// <summary>The medians of one workload in one setting.</summary>
     private sealed class Transfer
     {
-        public Transfer(string workload, List<Measurement> rows)
+        public Transfer(Trials cell)
         {
-            var traffic = Traffic.Of(workload);
-            BlockShape? shape = traffic.Shape;
+            (WorkloadTraits traits, List<Measurement> rows) = (cell.Traits, cell.Rows);
+            BlockShape? shape = traits.Shape;
             bool isUnbuffered = (rows[0].IoMode ?? shape?.IoMode) == "Unbuffered";
-            Workload = workload;
+            Workload = cell.Workload;
             Threads = Math.Max(1, rows[0].Threads ?? shape?.Threads ?? 1);
             CpuPercent = Statistics.Median(rows.Select(row => row.CpuPercent));
             SourceMBps = Statistics.Median(rows.Select(row => row.SourceMBps));
-            IsWrite = traffic.IsWrite || SourceMBps is not null;
+            IsWrite = traits.IsWrite || SourceMBps is not null;
 
             // A buffered write that has returned has not yet crossed the link.
             MBps = Statistics.Median(rows.Select(row => IsWrite && !isUnbuffered ? Metric.Durable.Read(row) ?? Copied(row) : row.MBps));
             IsDeferring = MBps < NearShare * Statistics.Median(rows.Select(row => row.MBps));
-            IsLarge = SourceMBps is not null || (traffic.IsOneWay && (shape is null
-                ? workload.StartsWith("file-", StringComparison.OrdinalIgnoreCase)
+            IsLarge = SourceMBps is not null || (traits.IsOneWay && (shape is null
+                ? traits.HasLargeFiles
                 : shape is { IsRandom: false, BlockBytes: >= 64 << 10 } && (isUnbuffered || IsWrite)));
-            CanSaturate = shape is null ? traffic.IsOneWay && Threads > 1 : shape.BlockBytes * shape.QueueDepth * shape.Threads >= 1 << 20;
+            CanSaturate = shape is null ? traits.IsOneWay && Threads > 1 : shape.BlockBytes * shape.QueueDepth * shape.Threads >= 1 << 20;
         }
 
         public string Workload { get; }

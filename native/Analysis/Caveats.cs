@@ -61,7 +61,7 @@ internal static class Caveats
 
     private static bool HasMixedSizes(Trials cell) =>
         cell.Rows.Where(row => row.Bytes > 0).GroupBy(row => row.RunId).Select(run => run.Max(row => row.Bytes)).ToArray() is [_, _, ..] sizes
-        && Judge.SizesDiffer(cell.Workload, sizes.Max(), sizes.Min());
+        && Judge.SizesDiffer(cell.Traits, sizes.Max(), sizes.Min());
 
     private static IEnumerable<string> Conflicts(Study study) => study.Breaches.Where(breach => !breach.IsKeptOut).GroupBy(breach => breach.Link)
         .Select(link => $"The link may be faster than was recorded: {AboveBound(link)}. A flush or the drive's counters bear that out, so it counts.");

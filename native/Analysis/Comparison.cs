@@ -77,6 +77,7 @@ public sealed class Comparison
     public string DriveLabel => Drive.Label;
 
     internal Estimate? Estimate { get; init; }
+    internal WorkloadTraits Traits { get; init; } = new(null, null);
     internal Setting Held { get; }
     internal Specimen Drive { get; }
 

@@ -6,16 +6,13 @@ namespace SsdBench;
 /// <summary>Two arms on the workloads that a recommendation may rest on. The usual copy comes first.</summary>
 internal sealed class Duel
 {
-    private static readonly string[] NoBasis = ["precondition", "fill", "degradation", "recovery", "trim-stall", "thermal"];
-    private static readonly string[] UsualCopies = ["file-write-1", "file-write-32", "small-files-write"];
-
     public Duel(Judge judge, string factor, Arm holder, Arm challenger)
     {
         Comparison[] On(Metric metric) =>
         [
             .. judge.Compare(factor, new(holder, holder.Setting[factor] ?? ""), new(challenger, challenger.Setting[factor] ?? ""), metric)
-                .Where(row => row.Ratio is not null && IsBasis(row.Workload))
-                .OrderBy(row => row.RatioLow is null).ThenBy(row => Preference(row.Workload))
+                .Where(row => row.Ratio is not null && !row.Traits.IsSustained)
+                .OrderBy(row => row.RatioLow is null).ThenBy(row => Preference(challenger.Workloads[row.Workload]))
                 .ThenBy(row => row.Workload, StringComparer.Ordinal),
         ];
 
@@ -25,7 +22,7 @@ internal sealed class Duel
 
         // A read defers nothing, so it has one clock. It tells file systems apart, but is no reason to cache writes.
         Evidence = factor == "FileSystem"
-            ? [.. Durable.Concat(Apparent.Where(row => Traffic.Of(row.Workload).IsRead)).DistinctBy(row => row.Workload)]
+            ? [.. Durable.Concat(Apparent.Where(row => row.Traits.IsRead)).DistinctBy(row => row.Workload)]
             : Durable;
         Wins = Array.FindAll(Evidence, row => row.Verdict == "Faster");
         Losses = Array.FindAll(Evidence, row => row.Verdict == "Slower");
@@ -46,8 +43,12 @@ internal sealed class Duel
 
     public bool IsWon => Decider?.Verdict == "Faster";
 
-    public static bool IsBasis(string workload) => !NoBasis.Contains(workload, StringComparer.OrdinalIgnoreCase);
-
-    private static int Preference(string workload) => Array.IndexOf(UsualCopies, workload) is >= 0 and var index ? index
-        : UsualCopies.Length + (BlockShape.Parse(workload) is null ? 0 : 1);
+    /// <summary>Lowest first: writing large files, the fewer at once and the more data the better; small files; the rest; block requests.</summary>
+    private static (int Rank, int? Streams, long? LessData) Preference(Trials cell) => (cell.Traits, cell.Rows[0]) switch
+    {
+        ({ Operation: "Write", HasLargeFiles: true }, var row) => (0, row.Threads, row.Threads is null ? null : -row.Bytes),
+        ({ Operation: "Write", Pattern: "SmallFiles" }, var row) => (1, row.Threads, -row.Bytes),
+        ({ Shape: null }, _) => (2, null, null),
+        _ => (3, null, null),
+    };
 }

@@ -29,8 +29,8 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         : $"About {Words.Count(rounds.Value, "round")} would settle it.";
 
     /// <summary>A timed workload moves more where it is faster. A set of files should be the same on both sides.</summary>
-    public static bool SizesDiffer(string workload, double? first, double? second) =>
-        first > 0 && second > 0 && first / second is > 1.5 or < 1 / 1.5 && Traffic.Of(workload) is { Shape: null, IsOneWay: true };
+    public static bool SizesDiffer(WorkloadTraits workload, double? first, double? second) =>
+        first > 0 && second > 0 && first / second is > 1.5 or < 1 / 1.5 && workload is { Shape: null, IsOneWay: true, Pattern: not "FlushEachWrite" };
 
     public List<Comparison> Compare(string factor, Level baseline, Level candidate, Metric metric)
     {
@@ -69,7 +69,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
             WriteCache = held.WriteCache, BufferFlush = held.BufferFlush, Fill = held.Fill,
             BaselineWriteCache = baseline.Arm.Setting.WriteCache, BaselineBufferFlush = baseline.Arm.Setting.BufferFlush,
             Factor = factor, Baseline = baseline.Name, Candidate = candidate.Name, Metric = metric.Name,
-            Ratio = Ratio(log), RatioLow = low, RatioHigh = high, Estimate = contrast.Estimate,
+            Ratio = Ratio(log), RatioLow = low, RatioHigh = high, Estimate = contrast.Estimate, Traits = after.Traits,
             WithinPercent = half is null ? null : 100 * Math.Max(high!.Value - 1, 1 - low!.Value),
             Samples = contrast.Samples, IsPaired = contrast.IsPaired,
             BaselineValue = contrast.BaselineValue, CandidateValue = contrast.CandidateValue,
@@ -82,7 +82,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
                 outliers.Length == 0 ? null : $"{(outliers.Length == 1 ? "Outlier" : "Outliers")}, kept in: {Words.List(outliers)}.",
                 Differing("by different tools", before.Rows[0].Engine, after.Rows[0].Engine),
                 Differing("on different computers", baseline.Arm.Drive.Computer, candidate.Arm.Drive.Computer),
-                contrast.IsPaired ? null : Sizes(workload, before.Rows[0].Bytes, after.Rows[0].Bytes),
+                contrast.IsPaired ? null : Sizes(after.Traits, before.Rows[0].Bytes, after.Rows[0].Bytes),
                 own.BufferFlush == "Off" || baseline.Arm.Setting.BufferFlush == "Off" ? NoFlush : null),
         };
     }
@@ -150,7 +150,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
 
     private static string? Unusable(int count) => count == 0 ? null : $"Left out: {Words.Count(count, "figure")} of zero or no valid size.";
 
-    private static string? Sizes(string workload, double? first, double? second) =>
+    private static string? Sizes(WorkloadTraits workload, double? first, double? second) =>
         SizesDiffer(workload, first, second)
             ? $"The sizes differ, {Units.Bytes(first!.Value)} and {Units.Bytes(second!.Value)}, and caches favour the smaller."
             : null;

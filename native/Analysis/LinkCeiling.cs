@@ -10,7 +10,7 @@ internal sealed record Breach(Specimen Drive, string Link, string Workload, doub
 internal sealed class LinkCeiling
 {
     private readonly Dictionary<string, (double? Bound, int Directions)> links = [];
-    private readonly Dictionary<string, Traffic> workloads = [];
+    private readonly Dictionary<(string?, string?, string?, string?), WorkloadTraits> workloads = [];
 
     /// <summary>The figure in MB/s that is too high and may be a cache's, or null. Such a row does not count.</summary>
     public double? Excess(Measurement row)
@@ -20,24 +20,24 @@ internal sealed class LinkCeiling
             return null;
         }
 
-        Traffic traffic = TrafficOf(row);
-        if (!"Unbuffered".Equals(row.IoMode ?? traffic.Shape?.IoMode, StringComparison.OrdinalIgnoreCase))
+        WorkloadTraits traits = TraitsOf(row);
+        if (!"Unbuffered".Equals(row.IoMode ?? traits.Shape?.IoMode, StringComparison.OrdinalIgnoreCase))
         {
-            return IsColdRead(traffic) && row.DeviceReadBytes is null ? Above(row.MBps, bound) : null;
+            return IsColdRead(traits) && row.DeviceReadBytes is null ? Above(row.MBps, bound) : null;
         }
 
-        double? total = row.MBps ?? row.Iops * (row.BlockBytes ?? traffic.Shape?.BlockBytes) / 1e6;
-        return Above(total, traffic.IsOneWay ? bound : bound * directions) ?? Above(row.ReadMBps, bound) ?? Above(row.WriteMBps, bound);
+        double? total = row.MBps ?? row.Iops * (row.BlockBytes ?? traits.Shape?.BlockBytes) / 1e6;
+        return Above(total, traits.IsOneWay ? bound : bound * directions) ?? Above(row.ReadMBps, bound) ?? Above(row.WriteMBps, bound);
     }
 
     /// <summary>The figure that is too high though a flush or the drive's counters vouch for it, or null. The link is then in doubt.</summary>
     public double? Conflict(Measurement row) => LinkOf(row).Bound is not { } bound ? null
-        : TrafficOf(row).IsWrite ? Above(Metric.Durable.Read(row), bound)
-        : IsColdRead(TrafficOf(row)) ? Above(row.MBps, bound)
+        : TraitsOf(row).IsWrite ? Above(Metric.Durable.Read(row), bound)
+        : IsColdRead(TraitsOf(row)) ? Above(row.MBps, bound)
         : null;
 
     // A buffered block read goes over its region again and again, so memory may well serve it.
-    private static bool IsColdRead(Traffic traffic) => traffic is { IsRead: true, Shape: null };
+    private static bool IsColdRead(WorkloadTraits traits) => traits is { IsRead: true, Shape: null };
 
     private static double? Above(double? figure, double bound) => figure > bound && double.IsFinite(figure.Value) ? figure : null;
 
@@ -53,9 +53,9 @@ internal sealed class LinkCeiling
         return link;
     }
 
-    private Traffic TrafficOf(Measurement row)
+    private WorkloadTraits TraitsOf(Measurement row)
     {
-        string workload = Study.WorkloadOf(row);
-        return workloads.TryGetValue(workload, out Traffic? known) ? known : workloads[workload] = Traffic.Of(workload);
+        var workload = (row.Workload, row.WorkloadKind, row.WorkloadOperation, row.WorkloadPattern);
+        return workloads.TryGetValue(workload, out WorkloadTraits? known) ? known : workloads[workload] = WorkloadTraits.Of(row);
     }
 }

@@ -20,7 +20,7 @@ internal sealed class PolicyAdvice
         (this.advice, this.duel) = (advice, duel);
         durable = duel.Decider is { } decider && duel.IsWon ? decider : duel.Durable.FirstOrDefault();
         apparent = durable is null
-            ? Array.Find(duel.Apparent, row => Traffic.Of(row.Workload).IsWrite)
+            ? Array.Find(duel.Apparent, row => row.Traits.IsWrite)
             : Array.Find(duel.Apparent, row => row.Workload == durable.Workload);
         (safe, cached) = (Name(duel.Holder.Setting), Name(duel.Challenger.Setting));
         cached += duel.Holder.Setting.RemovalPolicy == "QuickRemoval" ? "" : " with the drive's write cache on";
@@ -103,7 +103,7 @@ internal sealed class PolicyAdvice
         advice.SpeedText = Words.Join(
             $"For {size} in {workload} with {cached}, {string.Join(" and ", clauses.OfType<string>())}.",
             duel.IsWon && IsDeferred(durable) ? "What the copy gains beyond that is only deferred work." : null,
-            duel.IsWon && !advice.IsVirtual && bytes < LongCopyBytes && workload.StartsWith("file-write-", StringComparison.Ordinal)
+            duel.IsWon && !advice.IsVirtual && bytes < LongCopyBytes && durable!.Traits is { IsWrite: true, HasLargeFiles: true }
                 ? $"If both durable speeds held for {Units.Bytes(LongCopyBytes)}, which was not measured, "
                     + $"the drive would be safe {Units.Duration(advice.SafeSoonerSeconds!.Value * LongCopyBytes / bytes.Value)} sooner."
                 : null,
@@ -127,7 +127,7 @@ internal sealed class PolicyAdvice
         }
 
         static double? AtRisk(Trials cell) => Statistics.Median(cell.Rows.Select(row => (double?)row.BytesAtRisk));
-        Trials worst = duel.Challenger.Workloads.Values.Where(cell => Duel.IsBasis(cell.Workload))
+        Trials worst = duel.Challenger.Workloads.Values.Where(cell => !cell.Traits.IsSustained)
             .OrderByDescending(AtRisk).ThenBy(cell => cell.Workload != advice.Workload).First();
         (string workload, double? bytes) = (worst.Workload, AtRisk(worst));
         advice.BytesAtRisk = bytes >= 0 ? (long)bytes : null;

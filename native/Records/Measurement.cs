@@ -115,7 +115,7 @@ public sealed class Measurement
     /// <summary>When the speed dropped with the drive hot.</summary>
     public double? ThrottleAfterSeconds { get; set; }
 
-    /// <summary>The Kind and Operation of the workload. Null in rows from other tools and from version 0.1.</summary>
+    /// <summary>The Kind and Operation of the workload. Null in rows from other tools and from older runs.</summary>
     public string? WorkloadKind { get; set; }
     public string? WorkloadOperation { get; set; }
 

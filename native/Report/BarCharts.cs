@@ -92,9 +92,13 @@ public static class BarCharts
         .Where(cell => (cell.Median("MBps") ?? cell.Median("Iops")) is not null)
         .GroupBy(cell => cell.Workload)
         .OrderByDescending(cells => cells.Any(cell => cell.Median("DurableMBps") is not null))
-        .ThenByDescending(cells => cells.Key is "file-write-1" or "small-files-write" or "file-read-1")
+        .ThenByDescending(cells => IsEveryday(cells.First()))
         .Select(cells => cells.Key)
         .Take(count);
+
+    /// <summary>Writing or reading one large file, or writing small ones.</summary>
+    private static bool IsEveryday(Cell cell) => cell.Traits is { Operation: "Write", Pattern: "SmallFiles" }
+        || (cell.Traits is { Operation: "Write" or "Read", HasLargeFiles: true } && !cell.Ok.Exists(row => row.Threads > 1));
 
     /// <summary>Names for setups that leave out what they have in common.</summary>
     internal static string[] Labels(Setup[] setups)
@@ -105,6 +109,6 @@ public static class BarCharts
 
     internal static string Title(Grid grid, string workload) =>
         (Wording.Workload(workload) ?? grid.Describe(workload)) is { Length: <= 70 } text ? $"{text.TrimEnd('.')} ({workload})"
-        : Wording.IsSynthetic(workload) ? $"Synthetic trace ({workload})"
+        : grid.TraitsOf(workload).IsSynthetic ? $"Synthetic trace ({workload})"
         : workload;
 }

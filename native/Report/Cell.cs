@@ -34,10 +34,14 @@ public sealed class Cell(Setup setup, string workload)
     private static readonly Dictionary<string, Func<Measurement, double?>> Readers = typeof(Measurement).GetProperties()
         .Where(one => one.PropertyType == typeof(double?) || one.PropertyType == typeof(long?)).ToDictionary(one => one.Name, ReaderOf);
 
+    private readonly List<Measurement> rows = [];
+    private WorkloadTraits? traits;
+
     public Setup Setup { get; } = setup;
     public string Workload { get; } = workload;
     public List<Measurement> Ok { get; } = [];
     public List<Gap> Gaps { get; } = [];
+    internal WorkloadTraits Traits => traits ??= WorkloadTraits.Of(rows);
 
     public double? Median(string metric) => Figures(metric) is { Count: > 0 } sorted
         ? (sorted[(sorted.Count - 1) / 2] / 2) + (sorted[sorted.Count / 2] / 2)
@@ -48,6 +52,7 @@ public sealed class Cell(Setup setup, string workload)
     /// <param name="excess">The row's speed, if its link cannot carry that.</param>
     internal void Add(Measurement row, double? excess)
     {
+        rows.Add(row);
         if (excess is { } speed)
         {
             string why = $"{Words.Speed(speed)} is more than {Terms.Level("Link", row.Link)} can carry. "

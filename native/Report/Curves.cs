@@ -45,7 +45,7 @@ public static class Curves
     public static IEnumerable<Chart> Of(Curve[] curves)
     {
         string workload = Study.WorkloadOf(curves[0].Row);
-        bool isFill = workload.StartsWith("fill", StringComparison.OrdinalIgnoreCase);
+        bool isFill = WorkloadTraits.Of(curves.Select(curve => curve.Row)).IsFill;
         double longest = curves.SelectMany(curve => curve.Samples).Select(sample => sample.Seconds).Append(0).Max();
         (string What, string Unit, Func<Sample, double?> Read)[] measures =
             [("speed", "MB/s", one => one.MBps), ("latency", "ms", one => one.LatencyMs), ("temperature", "\u00B0C", one => one.TemperatureC)];

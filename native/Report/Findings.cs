@@ -10,7 +10,7 @@ public static class Findings
 {
     private static readonly Regex Amount = new("[0-9][0-9.,]*( [kMGT]?B)?");
 
-    public static Table? Latency(Grid grid) => Matrix.List(grid, grid.Cells.Where(cell => !IsTrace(cell)),
+    public static Table? Latency(Grid grid) => Matrix.List(grid, grid.Cells.Where(cell => !cell.Traits.IsTrace),
     [
         Figure.Median("Mean (ms)", "LatencyMeanMs", CellKind.Fine),
         Figure.Median("Half of requests (ms)", "LatencyP50Ms", CellKind.Fine),
@@ -47,8 +47,7 @@ public static class Findings
     /// <summary>For block workloads that ran more than once, in rounds or in passes.</summary>
     public static Table? BestPass(Grid grid)
     {
-        HashSet<string> workloads = [.. grid.Workloads.Where(name => BlockShape.Parse(name) is not null)];
-        bool IsRepeated(Cell cell) => cell.Highest("BestMBps") is not null || (cell.Ok.Count > 1 && workloads.Contains(cell.Workload));
+        static bool IsRepeated(Cell cell) => cell.Highest("BestMBps") is not null || (cell.Ok.Count > 1 && cell.Traits.Shape is not null);
         return Matrix.List(grid, grid.Cells.Where(IsRepeated),
         [
             Figure.Median("Median (MB/s)", "MBps"),
@@ -62,9 +61,9 @@ public static class Findings
     public static Table? Traces(Grid grid)
     {
         Figure[] figures = [Figure.Median("Bandwidth (MB/s)", "MBps"), Figure.Median("Mean access time (ms)", "LatencyMeanMs", CellKind.Fine)];
-        Cell[] cells = [.. grid.Cells.Where(cell => cell.Ok.Count > 0 && IsTrace(cell))];
+        Cell[] cells = [.. grid.Cells.Where(cell => cell.Ok.Count > 0 && cell.Traits.IsTrace)];
         Table? table = Matrix.List(grid, cells, figures, isTrimmed: false);
-        foreach (IGrouping<bool, Cell> kind in cells.GroupBy(cell => Wording.IsSynthetic(cell.Workload)))
+        foreach (IGrouping<bool, Cell> kind in cells.GroupBy(cell => cell.Traits.IsSynthetic))
         {
             int count = kind.DistinctBy(cell => cell.Workload).Count();
             foreach (IGrouping<Setup, Cell> setup in kind.GroupBy(cell => cell.Setup).Where(setup => count > 1 && setup.Count() == count))
@@ -93,10 +92,8 @@ public static class Findings
         return table.Rows.Count == 0 ? null : table;
     }
 
-    private static bool IsTrace(Cell cell) => cell.Workload.StartsWith("trace-", StringComparison.OrdinalIgnoreCase);
-
     private static bool IsSmallFiles(Cell cell) =>
-        (cell.Median("FilesPerSecond") ?? cell.Median("AllocatedBytes")) is not null && !cell.Workload.StartsWith("file-", StringComparison.Ordinal);
+        (cell.Median("FilesPerSecond") ?? cell.Median("AllocatedBytes")) is not null && !cell.Traits.HasLargeFiles;
 
     private static double? GeometricMean(double?[] values) =>
         Array.TrueForAll(values, value => value > 0) ? Math.Exp(values.Average(value => Math.Log(value!.Value))) : null;

@@ -11,6 +11,7 @@ public sealed class Grid
 
     private readonly Roster roster;
     private readonly Dictionary<string, Setup> setups = [];
+    private readonly Dictionary<string, Cell> firstCells;
 
     public Grid(Measurement[] rows)
     {
@@ -39,6 +40,7 @@ public sealed class Grid
 
         Dictionary<string, int> position = Workloads.Select((name, at) => (name, at)).ToDictionary(item => item.name, item => item.at);
         Cells = [.. Setups.SelectMany(setup => setup.Cells.Values).OrderBy(cell => position[cell.Workload])];
+        firstCells = Cells.DistinctBy(cell => cell.Workload).ToDictionary(cell => cell.Workload);
     }
 
     public Measurement[] Rows { get; }
@@ -54,6 +56,7 @@ public sealed class Grid
     /// <summary>By workload, then by setup.</summary>
     public Cell[] Cells { get; }
     public string[] Drives { get; }
+    public bool HasSyntheticTrace => Workloads.Any(workload => TraitsOf(workload).IsSynthetic);
 
     /// <summary>What the plans of the runs say about their workloads.</summary>
     public Dictionary<string, string> Descriptions { get; } = [];
@@ -64,10 +67,14 @@ public sealed class Grid
 
     public string? Describe(string workload)
     {
-        string? text = (BlockShape.Parse(workload) is null ? Descriptions.GetValueOrDefault(workload) : null) ?? Wording.Workload(workload);
-        bool isUnmarked = Wording.IsSynthetic(workload) && text?.Contains("synthetic", StringComparison.OrdinalIgnoreCase) != true;
+        WorkloadTraits traits = TraitsOf(workload);
+        string? text = (BlockShape.Parse(workload) is null ? Descriptions.GetValueOrDefault(workload) : null)
+            ?? Wording.Workload(traits.Shape?.ToString() ?? workload);
+        bool isUnmarked = traits.IsSynthetic && text?.Contains("synthetic", StringComparison.OrdinalIgnoreCase) != true;
         return isUnmarked ? $"Synthetic trace{(text is null ? "" : ": ")}{text}" : text;
     }
+
+    internal WorkloadTraits TraitsOf(string workload) => firstCells.GetValueOrDefault(workload)?.Traits ?? new(null, null);
 
     /// <summary>The places in <see cref="Factors"/> of those that a reader needs in order to tell these setups apart.</summary>
     internal static int[] Telling(IEnumerable<Setup> among)

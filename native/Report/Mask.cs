@@ -14,7 +14,8 @@ namespace SsdBench.Reports;
 /// </summary>
 public sealed class Mask
 {
-    private static readonly string[] OwnWords = [.. Axis.Names, "Status", "Engine", "IoMode", "Transport", "Source"];
+    private static readonly string[] OwnWords =
+        [.. Axis.Names, "Status", "Engine", "IoMode", "Transport", "Source", "WorkloadKind", "WorkloadOperation", "WorkloadPattern"];
     private static readonly PropertyInfo[] Texts =
         Array.FindAll(typeof(Measurement).GetProperties(), one => one.PropertyType == typeof(string) && !OwnWords.Contains(one.Name));
 

@@ -9,7 +9,7 @@ public sealed record Figure(string Title, CellKind Kind, Func<Cell, double?> Of)
 {
     /// <summary>For random workloads, and for any that has no speed. Elsewhere it would only repeat the speed.</summary>
     public static Figure Requests { get; } = new("Requests a second (IOPS)", CellKind.Figure,
-        cell => cell.Workload.StartsWith("random-", StringComparison.OrdinalIgnoreCase) || cell.Median("MBps") is null ? cell.Median("Iops") : null);
+        cell => cell.Traits.IsRandom || cell.Median("MBps") is null ? cell.Median("Iops") : null);
 
     public static Figure Median(string title, string metric, CellKind kind = CellKind.Figure, double divisor = 1) =>
         new(title, kind, cell => cell.Median(metric) / divisor);

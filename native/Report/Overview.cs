@@ -31,9 +31,8 @@ public static class Overview
     /// <summary>A caveat, if a real drive has write speeds and no workload that would have shown the end of its fast cache.</summary>
     public static string? Burst(Grid grid)
     {
-        HashSet<string> writes = [.. grid.Workloads.Where(workload => Traffic.Of(workload).IsWrite)];
-        HashSet<string> filled = [.. grid.Cells.Where(cell => cell.Workload == "fill" && cell.Ok.Count > 0).Select(cell => cell.Setup.Drive)];
-        Measurement[] rows = [.. grid.Cells.Where(cell => writes.Contains(cell.Workload) && !filled.Contains(cell.Setup.Drive))
+        HashSet<string> filled = [.. grid.Cells.Where(cell => cell.Traits.IsFill && cell.Ok.Count > 0).Select(cell => cell.Setup.Drive)];
+        Measurement[] rows = [.. grid.Cells.Where(cell => cell.Traits.IsWrite && !filled.Contains(cell.Setup.Drive))
             .SelectMany(cell => cell.Ok).Where(row => row.IsVirtual != true)];
         string size = rows.Max(row => row.Bytes) is > 0 and long most ? $" of up to {Units.Bytes(most)}" : "";
         return rows.Length == 0 ? null : $"Write speeds are those of bursts{size}, which may fit in the drive's fast cache. "

@@ -14,7 +14,7 @@ public sealed class Sweeps
     {
         (this.grid, this.most) = (grid, most);
         Step[] steps = [.. grid.Cells.Where(cell => cell.Ok.Count > 0).Select(cell => cell.Workload).Distinct()
-            .Select(name => BlockShape.Parse(name) is { } shape ? new Step(name, shape) : null).OfType<Step>().DistinctBy(step => step.Shape)];
+            .Select(name => grid.TraitsOf(name).Shape is { } shape ? new Step(name, shape) : null).OfType<Step>().DistinctBy(step => step.Shape)];
         foreach (var family in steps.GroupBy(step => step.Shape with { QueueDepth = 1, Threads = 1 }))
         {
             AddLoad(family.Key, [.. family]);

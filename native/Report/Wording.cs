@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Text.RegularExpressions;
@@ -26,8 +25,6 @@ public static class Wording
             "small-files-read" => "Reading many small files",
             _ => null,
         };
-
-    public static bool IsSynthetic(string workload) => workload.StartsWith("trace-synthetic-", StringComparison.OrdinalIgnoreCase);
 
     public static string Access(BlockShape shape) => (shape.IsRandom ? "Random " : "Sequential ")
         + shape.WritePercent switch { 0 => "reads", 100 => "writes", var share => $"mix ({share}% writes)" };

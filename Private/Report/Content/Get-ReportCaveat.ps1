@@ -10,5 +10,5 @@ function Get-ReportCaveat {
     $Analyst.Caveats()
     if ($burst = [SsdBench.Reports.Overview]::Burst($Grid)) { $burst }
     if ($Grid.Setups.IsBare -contains $true) { [SsdBench.Reports.Wording]::BareDevice }
-    if ($Grid.Workloads -like 'trace-synthetic-*') { 'Workloads named trace-synthetic are generated, not recorded from real programs.' }
+    if ($Grid.HasSyntheticTrace) { 'Synthetic traces are generated, not recorded from real programs.' }
 }
