@@ -21,7 +21,7 @@ internal sealed class Specimen(Measurement first, string device, string? compute
 /// <summary>Tells the drives of some rows apart, for verdicts and reports alike.</summary>
 internal sealed class Roster
 {
-    private readonly Dictionary<Measurement, Specimen> owners = [];
+    private readonly Dictionary<(string?, string?, string?), Specimen> owners = [];
 
     public Roster(Measurement[] rows)
     {
@@ -34,7 +34,7 @@ internal sealed class Roster
                 All.Add(new Specimen(own.First(), device.Key, own.Key));
                 foreach (Measurement row in own)
                 {
-                    owners[row] = All[^1];
+                    owners[NamesOf(row)] = All[^1];
                 }
             }
         }
@@ -47,7 +47,9 @@ internal sealed class Roster
     /// <summary>The properties of a measurement that the labels needed besides DriveName.</summary>
     public SortedSet<string> Qualifiers { get; } = new(StringComparer.Ordinal);
 
-    public Specimen Of(Measurement row) => owners[row];
+    public Specimen Of(Measurement row) => owners[NamesOf(row)];
+
+    private static (string?, string?, string?) NamesOf(Measurement row) => (row.DriveId, row.DriveName, row.ComputerName);
 
     private static string DeviceOf(Measurement row) => string.IsNullOrWhiteSpace(row.DriveId) ? "name " + row.DriveName?.Trim() : "id " + row.DriveId.Trim();
 
