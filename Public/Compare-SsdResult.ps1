@@ -64,7 +64,10 @@ function Compare-SsdResult {
 
     begin { $items = [Collections.Generic.List[object]]::new() }
 
-    process { if ($null -ne $InputObject) { $items.AddRange($InputObject) } }
+    process {
+        if ($null -ne $InputObject) { $items.AddRange($InputObject) }
+        if ($items.Count -gt [SsdBench.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
+    }
 
     end {
         $ErrorActionPreference = 'Stop'

@@ -58,6 +58,7 @@ function Export-SsdHtmlReport {
 
     process {
         if ($null -ne $InputObject) { $items.AddRange($InputObject) }
+        if ($items.Count -gt [SsdBench.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
     }
 
     end {

@@ -64,13 +64,13 @@ function Export-SsdWorkbook {
 
     process {
         if ($null -ne $InputObject) { $items.AddRange($InputObject) }
+        if ($items.Count -gt [SsdBench.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
     }
 
     end {
         $ErrorActionPreference = 'Stop'
         trap [InvalidOperationException] { Stop-Cmdlet $PSCmdlet $_ }
 
-        Assert-SheetRoom -Count $items.Count
         $report = New-Report -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray()) -Mask $Mask
         if (-not $PSCmdlet.ShouldProcess($target, 'Write workbook')) { return }
         $ConfirmPreference = 'None'

@@ -37,7 +37,10 @@ function Get-SsdRecommendation {
 
     begin { $items = [Collections.Generic.List[object]]::new() }
 
-    process { if ($null -ne $InputObject) { $items.AddRange($InputObject) } }
+    process {
+        if ($null -ne $InputObject) { $items.AddRange($InputObject) }
+        if ($items.Count -gt [SsdBench.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
+    }
 
     end {
         $ErrorActionPreference = 'Stop'

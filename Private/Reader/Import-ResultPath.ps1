@@ -49,6 +49,10 @@ function Import-ResultPath {
     )
 
     try { $sources = @(Find-ResultSource -Path $Path -Literal:$Literal -Recurse:$Import.Recurse) }
+    catch [SsdBench.UnreadableInputException] {
+        $problem = New-UnreadableInputError -Id TooManyFiles -Subject "'$Path'" -Exception $_.Exception -Target $Path
+        return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $problem
+    }
     catch {
         $problem = New-ErrorRecord -Id ResultNotFound -Category ObjectNotFound -Target $Path `
             -Message "'$Path' cannot be searched: $(Get-ErrorText $_)" -Remedy 'Check the path, and that you may read it.'

@@ -8,7 +8,9 @@ function Read-ResultSource {
     )
 
     $path = $Source.Path
-    try { $result = $Source.IsRun ? @{ Rows = @(Read-RunMeasurement -Path $path) } : (Read-ResultFile -Source $Source -Encoding $Encoding) }
+    try {
+        $result = $Source.IsRun ? @{ Rows = @(Read-RunMeasurement -Path $path -Unchecked) } : (Read-ResultFile -Source $Source -Encoding $Encoding)
+    }
     catch {
         # A run's errors name it already.
         if ($Source.IsRun) { return @{ Error = $_ } }

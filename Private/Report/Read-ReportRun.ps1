@@ -9,7 +9,7 @@ function Read-ReportRun {
     foreach ($rows in [SsdBench.Reports.Overview]::Sources($Grid)) {
         $row, $info, $problem = $rows[0], @{}, $null
         if (Test-RunFolder -Path $row.Source) {
-            try { $info = Read-RunInfo -Path $row.Source }
+            try { $info = Read-RunInfo -Path $row.Source -Unchecked }
             catch { $problem = Get-ErrorText $_ }
         }
         elseif ($row.RunId -and -not [IO.File]::Exists($row.Source)) { $problem = "The run is no longer in '$($row.Source)'." }
@@ -18,6 +18,8 @@ function Read-ReportRun {
         if ($Mask) { $Mask.Values($info) }
         $plan = Get-RunTable $info['Plan']
         foreach ($workload in @($plan['Workloads']).ForEach{ Get-RunTable $_ }) {
+            # A recorded trace takes megabytes in each run, and no report shows it.
+            $workload.Remove('TraceData')
             if ($workload['Name'] -and $workload['Description']) { $Grid.Descriptions["$($workload['Name'])"] = "$($workload['Description'])" }
         }
         [pscustomobject] @{
@@ -45,7 +47,7 @@ function Read-RunProgress {
         $progress = [SsdBench.Reports.RunProgress]::new($plan, $Measurement)
         if ($progress.IsComplete) { return $progress }
         # The rows at hand may be a selection from a finished run.
-        [SsdBench.Reports.RunProgress]::new($plan, [SsdBench.Measurement[]] @(Read-RunMeasurement -Path $Path 3> $null))
+        [SsdBench.Reports.RunProgress]::new($plan, [SsdBench.Measurement[]] @(Read-RunMeasurement -Path $Path -Unchecked 3> $null))
     }
     catch { Write-Warning "The report cannot tell whether the run in '$Path' is finished: $(Get-ErrorText $_)" }
 }

@@ -27,18 +27,39 @@ function Read-FleetRecord {
     }
     $file = [IO.Path]::Combine($Path, 'fleet.json')
     try {
-        $record = [IO.File]::ReadAllText($file) | ConvertFrom-Json -AsHashtable -Depth 32
-        if ($record.FormatVersion -ne 1) { throw "It has format version $($record.FormatVersion), and this SsdBench reads version 1." }
-        $record.Computers = [Collections.Generic.List[SsdBench.FleetComputer]] [SsdBench.FleetComputer[]] @($record.Computers)
-        # The id and the folders become parts of paths.
-        if ($record.FleetId -notmatch '^\d[\w-]+\z' -or @($record.Computers | ForEach-Object Folder) -notmatch '^\w[\w.-]*\z') {
-            throw 'Its id or a folder name is not one that SsdBench gives.'
-        }
-        if ($record.Rule -isnot [Collections.IDictionary] -or $record.Request -isnot [Collections.IDictionary]) { throw 'It holds no request.' }
+        $record = ConvertFrom-Json -InputObject ([SsdBench.RunFile]::ReadJson($file)) -AsHashtable -Depth 32
+        foreach ($flaw in Get-FleetRecordFlaw -Record $record) { throw $flaw }
+        $record.Computers = [Collections.Generic.List[SsdBench.FleetComputer]] [SsdBench.FleetComputer[]] $record.Computers
     }
     catch {
         throw (New-ErrorRecord -Id FleetDamaged -Category InvalidData -Target $file `
                 -Message "'$file' cannot be read: $(Get-ErrorText $_)" -Remedy 'Import-SsdResult still reads the runs beside it.')
     }
     $record
+}
+
+function Get-FleetRecordFlaw {
+    # Why the content of a fleet.json cannot be used, or nothing.
+    [OutputType([string])]
+    param([AllowNull()][object] $Record)
+
+    if ($Record -isnot [Collections.IDictionary] -or $Record['FormatVersion'] -isnot [long]) { return 'it has no FormatVersion.' }
+    if ($Record.FormatVersion -ne 1) { return "it has format version $($Record.FormatVersion), and this SsdBench reads version 1." }
+    $computers, $request, $most = $Record['Computers'], $Record['Request'], [SsdBench.InputLimits]::FleetComputers
+    if ($Record['Rule'] -isnot [Collections.IDictionary] -or $request -isnot [Collections.IDictionary]) { return 'it holds no request.' }
+    if ($computers -isnot [Collections.IList]) { return 'it has no list of computers.' }
+    if ($computers.Count -gt $most) { return "it has more than the limit of $most computers." }
+    if ($computers.Where{ $_ -isnot [Collections.IDictionary] -or -not $_['Name'] }.Count) { return 'one of its computers has no name.' }
+
+    # The id and the folders become parts of paths.
+    if ("$($Record['FleetId'])" -notmatch '^\d[\w-]+\z' -or $computers.Where{ "$($_['Folder'])" -notmatch '^\w[\w.-]*\z' }) {
+        return 'its id or a folder name is not one that SsdBench gives.'
+    }
+    # The request becomes the parameters of a run, and must not bring a consent to erase with it.
+    $planned = [SsdBench.Axis]::Names + ('Path', 'Virtual', 'Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds') +
+        ('Size', 'DurationSeconds', 'Precondition', 'Seed', 'LinkLabel')
+    foreach ($key in $request.psbase.Keys) {
+        if ($key -notin $planned) { return "its request has the key $([SsdBench.UnreadableInputException]::Quote($key)), which SsdBench never stores." }
+        if ($key -like '*Rounds' -and $request[$key] -notin 1..1000) { return "its $key is outside the limits of 1 to 1,000." }
+    }
 }

@@ -5,39 +5,74 @@ function Test-RunFolder {
     [IO.File]::Exists([IO.Path]::Combine($Path, 'run.json'))
 }
 
-function Read-RunInfo {
-    # The run's run.json. docs/formats.md lists its keys.
-    [OutputType([Collections.IDictionary])]
+function Read-RunFile {
+    # The run's run.json, which may have a Fault.
+    [OutputType([SsdBench.RunFile])]
     param([Parameter(Mandatory)][string] $Path)
 
-    $file = [IO.Path]::Combine($Path, 'run.json')
-    if (-not [IO.File]::Exists($file)) {
+    if (-not (Test-RunFolder -Path $Path)) {
         throw (New-ErrorRecord -Id NotARunFolder -Category ObjectNotFound -Target $Path `
                 -Message "'$Path' holds no run.json." -Remedy 'Give the folder that was the -OutputPath of a run.')
     }
-    $info = $reason = $null
-    try { $info = [IO.File]::ReadAllText($file) | ConvertFrom-Json -AsHashtable -Depth 32 }
-    catch { $reason = Get-ErrorText $_ }
-    if ($info -isnot [Collections.IDictionary] -or $info['FormatVersion'] -isnot [long]) {
-        throw (New-ErrorRecord -Id RunDamaged -Category InvalidData -Target $file `
-                -Message "'$file' cannot be read: $($reason ?? 'it has no FormatVersion.')" -Remedy 'Restore it from a copy of the run.')
-    }
-    if ($info.FormatVersion -ne 1) {
+    $file = [IO.Path]::Combine($Path, 'run.json')
+    $stored = [SsdBench.RunFile]::Read($file)
+    if ($stored.FormatVersion -gt 1) {
         throw (New-ErrorRecord -Id RunTooNew -Category InvalidData -Target $file `
-                -Message "'$file' has format version $($info.FormatVersion), and this SsdBench reads version 1." -Remedy 'Update SsdBench.')
+                -Message "'$file' has format version $($stored.FormatVersion), and this SsdBench reads version 1." -Remedy 'Update SsdBench.')
     }
-    $info
+    $stored
+}
+
+function New-DamagedRunError {
+    [OutputType([Management.Automation.ErrorRecord])]
+    param(
+        [Parameter(Mandatory)][string] $File,
+        [Parameter(Mandatory)][string] $Reason,
+        [string] $Remedy = 'Restore it from a copy of the run. Import-SsdResult still reads any rows beside it.'
+    )
+
+    New-ErrorRecord -Id RunDamaged -Category InvalidData -Target $File -Message "'$File' cannot be read: $Reason" -Remedy $Remedy
+}
+
+function Read-RunInfo {
+    # The run's run.json as a table. docs/formats.md lists its keys.
+    [OutputType([Collections.IDictionary])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        # For a report, which shows what there is: keys may be missing or have other types.
+        [switch] $Unchecked
+    )
+
+    $file, $stored = [IO.Path]::Combine($Path, 'run.json'), (Read-RunFile -Path $Path)
+    if ($stored.Fault -and -not ($Unchecked -and $stored.Text)) { throw (New-DamagedRunError -File $file -Reason $stored.Fault) }
+    try { ConvertFrom-Json -InputObject $stored.Text -AsHashtable -Depth 32 }
+    catch { throw (New-DamagedRunError -File $file -Reason (Get-ErrorText $_)) }
 }
 
 function Read-RunMeasurement {
-    # The finished rows of a run, which may be partial or still going.
+    # The finished rows of a run, which may be partial or still going. They outlive a damaged run.json.
     [OutputType([SsdBench.Measurement[]])]
-    param([Parameter(Mandatory)][string] $Path)
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        # Also rows that lack the scenario, round or sequence number that a resume needs.
+        [switch] $Unchecked
+    )
 
-    $null = Read-RunInfo -Path $Path
-    $file = [IO.Path]::Combine($Path, 'measurements.jsonl')
+    $file, $fault = [IO.Path]::Combine($Path, 'measurements.jsonl'), (Read-RunFile -Path $Path).Fault
+    if ($fault) {
+        $problem = New-DamagedRunError -File ([IO.Path]::Combine($Path, 'run.json')) -Reason $fault -Remedy 'To resume the run, restore it from a copy.'
+        if (-not [IO.File]::Exists($file)) { throw $problem }
+        Write-Warning "$problem Its rows are read without it."
+    }
     if (-not [IO.File]::Exists($file)) { return }
-    $content = [SsdBench.RecordLog]::ReadMeasurements($file, $Path)
+    try { $content = [SsdBench.RecordLog]::ReadMeasurements($file, $Path, -not $Unchecked) }
+    catch [SsdBench.UnreadableInputException] {
+        throw (New-ErrorRecord -Id RunTooLarge -Category LimitsExceeded -Target $file `
+                -Message "'$file' cannot be read: $(Get-ErrorText $_)" -Remedy $_.Exception.GetBaseException().Remedy)
+    }
+    catch [IO.IOException], [UnauthorizedAccessException] {
+        throw (New-DamagedRunError -File $file -Reason (Get-ErrorText $_) -Remedy 'Check that you may read it, and that no program has locked it.')
+    }
     if ($content.DamagedLines.Count) {
         $lines = ($content.DamagedLines | Select-Object -First 10) -join ', '
         Write-Warning "'$file' has $($content.DamagedLines.Count) damaged line(s) that were left out: $lines. -Resume measures them again."

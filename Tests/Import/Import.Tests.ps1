@@ -2,7 +2,7 @@ BeforeAll {
     . "$PSScriptRoot/Samples.ps1"
 
     function New-TestRun($Name) {
-        $null = Save-Sample '{ "FormatVersion": 1 }' "$Name/run.json"
+        $null = Save-Sample ([IO.File]::ReadAllText("$ProjectRoot/Tests/Contract/Fixtures/run-v1/run.json")) "$Name/run.json"
         $null = Save-Sample (New-FioText) "$Name/raw/1-job.json"
         $null = Save-Sample '[]' "$Name/series/1.json"
         $null = Save-Sample "<pre>$CdmText</pre>" "$Name/report.html"
@@ -206,13 +206,6 @@ Describe 'Code pages' {
 }
 
 Describe 'Limits' {
-    It 'refuses a file that is too large, unread' {
-        $path = Save-Sample $CsvText
-        $stream = [IO.File]::OpenWrite($path)
-        try { $stream.SetLength(256MB + 1) } finally { $stream.Dispose() }
-        { Import-SsdResult $path -ErrorAction Stop } | Should -Throw '*limit of 256 MiB*'
-    }
-
     It 'refuses a cell or row that is too long' {
         { Import-Sample "Workload,MBps`n$('a' * 2MB),1" } | Should -Throw '*line 2: a cell is longer*'
         { Import-Sample "Workload,MBps`n$(',' * 20000)" } | Should -Throw '*line 2: the row has more than*'

@@ -12,8 +12,6 @@ namespace SsdBench;
 /// </summary>
 public sealed class ResultFile
 {
-    public const long MaxBytes = 256 << 20;
-
     private string plain = "";
 
     private ResultFile()
@@ -35,7 +33,7 @@ public sealed class ResultFile
         var file = new ResultFile();
         try
         {
-            using TextFile source = TextFile.Open(path, MaxBytes, legacy);
+            using TextFile source = TextFile.Open(path, InputLimits.FileBytes, legacy);
             file.GuessedEncoding = source.IsGuess ? source.Encoding.WebName : null;
             file.Parse(source.ReadAll());
         }
@@ -81,20 +79,48 @@ public sealed class ResultFile
             return;
         }
 
-        // A page of notes can hold the output of several tools.
+        // A page of notes can hold the output of several tools. Counting their marks is much quicker than reading them.
+        InputLimits.Check(text.Length, InputLimits.ToolOutputCharacters, "characters for a file that is not CSV");
         plain = PlainText.Unwrap(text);
-        Try(DiskMarkReport.Recognizes, DiskMarkReport.Read);
-        Try(FioReport.Recognizes, FioReport.Read);
-        Try(DiskSpdXmlReport.Recognizes, xml => DiskSpdXmlReport.Read(xml).Select(span => span.ToMeasurement()));
-        Try(DiskSpdTextReport.Recognizes, report => DiskSpdTextReport.Read(report).Select(span => span.ToMeasurement()));
+        if (Finds(DiskMarkReport.Recognizes))
+        {
+            AssertRoom("MB/s");
+            Rows.AddRange(DiskMarkReport.Read(plain));
+        }
+
+        if (Finds(FioReport.Recognizes))
+        {
+            AssertRoom("\"jobname\"");
+            Rows.AddRange(FioReport.Read(plain));
+        }
+
+        if (Finds(DiskSpdXmlReport.Recognizes))
+        {
+            AssertRoom("<TimeSpan");
+            InputLimits.Check(plain.AsSpan().Count('<') + plain.AsSpan().Count('='), InputLimits.XmlMarks, "tags and attributes");
+            Rows.AddRange(DiskSpdXmlReport.Read(plain).Select(span => span.ToMeasurement()));
+        }
+
+        if (Finds(DiskSpdTextReport.Recognizes))
+        {
+            InputLimits.Check(plain.AsSpan().Count('\n'), InputLimits.DiskSpdTextLines, "lines");
+            Rows.AddRange(DiskSpdTextReport.Read(plain).Select(span => span.ToMeasurement()));
+        }
     }
 
-    private void Try(Func<string, bool> recognizes, Func<string, IEnumerable<Measurement>> read)
+    private bool Finds(Func<string, bool> recognizes)
     {
-        if (recognizes(plain))
+        bool found = recognizes(plain);
+        IsRecognized |= found;
+        return found;
+    }
+
+    /// <param name="mark">Text that every result of the format has.</param>
+    private void AssertRoom(string mark)
+    {
+        for (int count = Rows.Count, at = 0; (at = plain.IndexOf(mark, at, StringComparison.OrdinalIgnoreCase) + 1) > 0;)
         {
-            IsRecognized = true;
-            Rows.AddRange(read(plain));
+            InputLimits.Check(++count, InputLimits.Rows, "results");
         }
     }
 }

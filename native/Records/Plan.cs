@@ -1,7 +1,4 @@
-using System;
 using System.Collections.Generic;
-using System.IO;
-using System.Text.Json;
 
 namespace SsdBench;
 
@@ -68,11 +65,5 @@ public sealed class Plan
         return part;
     }
 
-    public static Plan Read(string runJson)
-    {
-        using var document = JsonDocument.Parse(File.ReadAllText(runJson));
-        return document.RootElement.TryGetProperty("Plan", out JsonElement plan) && plan.Deserialize<Plan>() is { Rounds: > 0 } read
-            ? read
-            : throw new FormatException("It holds no plan.");
-    }
+    public static Plan Read(string runJson) => StoredPlan.Read(RunFile.ReadJson(runJson));
 }

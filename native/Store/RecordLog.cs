@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Text;
 using System.Text.Encodings.Web;
 using System.Text.Json;
 using System.Text.Json.Serialization;
@@ -20,40 +21,52 @@ public static class RecordLog
     public static void Append(string path, Measurement row)
     {
         using var file = new FileStream(path, FileMode.OpenOrCreate, FileAccess.ReadWrite, FileShare.Read, bufferSize: 0);
-        byte[] tail = new byte[Math.Min(file.Length, 1 << 20)];
+
+        // An editor may have saved the file with a byte order mark, even as UTF-16.
+        using StreamReader reader = OpenText(file);
+        reader.Peek();
+        Encoding encoding = reader.CurrentEncoding;
+        byte[] lineEnd = encoding.GetBytes("\n"), tail = new byte[Math.Min(file.Length - encoding.Preamble.Length, InputLimits.LineCharacters)];
         file.Position = file.Length - tail.Length;
         file.ReadExactly(tail);
-        byte[] last = tail[(Array.LastIndexOf(tail, (byte)'\n') + 1)..];
-        bool whole = last.Length > 0 && TryParse<Measurement>(last) is not null;
-        if (last.Length > 0 && !whole)
+        byte[] last = tail.AsSpan().LastIndexOf(lineEnd) is >= 0 and var end ? tail[(end + lineEnd.Length)..] : tail;
+        bool keepsLast = last.Length == InputLimits.LineCharacters || !IsTorn(encoding.GetString(last));
+        if (!keepsLast && last.Length > 0)
         {
             file.SetLength(file.Length - last.Length);
         }
 
         file.Seek(0, SeekOrigin.End);
-        file.Write([.. whole ? "\n"u8 : [], .. JsonSerializer.SerializeToUtf8Bytes(row, Options), (byte)'\n']);
+        file.Write(encoding.GetBytes($"{(keepsLast ? "\n" : "")}{JsonSerializer.Serialize(row, Options)}\n"));
         file.Flush(flushToDisk: true);
     }
 
-    public static LogContent ReadMeasurements(string path, string source)
+    /// <summary>Reads a file that a live run may be writing to.</summary>
+    /// <param name="needsPlace">A row that does not say where in its plan it belongs counts as damaged.</param>
+    public static LogContent ReadMeasurements(string path, string source, bool needsPlace = false)
     {
         var content = new LogContent();
-        int number = 0;
-        ReadOnlySpan<byte> rest = ReadShared(path);
-        while (!rest.IsEmpty)
+        if (TextFile.IsEmpty(path))
         {
-            number++;
-            int end = rest.IndexOf((byte)'\n');
-            ReadOnlySpan<byte> line = end < 0 ? rest : rest[..end];
-            rest = end < 0 ? [] : rest[(end + 1)..];
-            if (TryParse<Measurement>(line) is { Workload: not null, Status: not null } row)
+            return content;
+        }
+
+        using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
+        AssertSize(file);
+        using StreamReader text = OpenText(file);
+        for (var lines = new LineReader(text); lines.Read() is { } raw;)
+        {
+            // Files that were joined have a byte order mark where each began, and a crash can leave zeros.
+            ReadOnlySpan<char> line = raw.AsSpan().Trim(" \t\0\u001A\uFEFF");
+            if (TryParse(line) is { Workload.Length: > 0, Status: not null } row
+                && (!needsPlace || row is { Scenario.Length: > 0, Round: > 0, Sequence: > 0 and < 1_000_000_000 }))
             {
                 row.Source = source;
                 content.Rows.Add(row);
             }
-            else if (end >= 0 && !line.Trim(" \t\r"u8).IsEmpty)
+            else if (!string.IsNullOrWhiteSpace(raw) && (lines.SawLineEnd || !IsTorn(raw)))
             {
-                content.DamagedLines.Add(number);
+                content.DamagedLines.Add(lines.Number);
             }
         }
 
@@ -62,24 +75,40 @@ public static class RecordLog
 
     public static string FormatSeries(List<Sample> series) => JsonSerializer.Serialize(series, Options);
 
-    public static Sample[] ReadSeries(string path) => JsonSerializer.Deserialize<Sample[]>(ReadShared(path), Options) ?? [];
-
-    /// <summary>Reads a file that a live run may be writing to.</summary>
-    private static ReadOnlySpan<byte> ReadShared(string path)
+    public static Sample[] ReadSeries(string path)
     {
-        using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
-        byte[] bytes = new byte[file.Length];
-        int length = file.ReadAtLeast(bytes, bytes.Length, throwOnEndOfStream: false);
-        int start = bytes is [0xEF, 0xBB, 0xBF, ..] ? 3 : 0;
-        return bytes.AsSpan(start, length - start);
+        using var file = TextFile.Open(path, InputLimits.SeriesBytes, null);
+        string text = file.ReadAll();
+        InputLimits.Check(text.AsSpan().Count('{'), InputLimits.SeriesSamples, "samples");
+        return JsonSerializer.Deserialize<Sample[]>(text, Options) ?? [];
     }
 
-    private static T? TryParse<T>(ReadOnlySpan<byte> line)
-        where T : class
+    /// <summary>A row ends in a brace, so a line with none cannot hold a row.</summary>
+    private static bool IsTorn(string lastLine) => !lastLine.Contains('}', StringComparison.Ordinal);
+
+    private static StreamReader OpenText(FileStream file)
+    {
+        file.Position = 0;
+        return new(file, new UTF8Encoding(false), detectEncodingFromByteOrderMarks: true, 1 << 16, leaveOpen: true);
+    }
+
+    /// <summary>Counting the lines first is much quicker than reading their rows.</summary>
+    private static void AssertSize(FileStream file)
+    {
+        const string Remedy = "Copy the run folder, and keep a part of the lines in each copy.";
+        InputLimits.Check(file.Length, InputLimits.RunLogBytes, "bytes", Remedy);
+        using StreamReader text = OpenText(file);
+        for (var lines = new LineReader(text); lines.Read() is not null;)
+        {
+            InputLimits.Check(lines.Number, InputLimits.RunLogLines, "lines", Remedy);
+        }
+    }
+
+    private static Measurement? TryParse(ReadOnlySpan<char> line)
     {
         try
         {
-            return JsonSerializer.Deserialize<T>(line, Options);
+            return line is ['{', .., '}'] ? JsonSerializer.Deserialize<Measurement>(line, Options) : null;
         }
         catch (JsonException)
         {

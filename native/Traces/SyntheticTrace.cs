@@ -62,7 +62,7 @@ public sealed class SyntheticTrace
     {
         for (long done = 0; done < length; done += block)
         {
-            steps.AddRange(filter.Pass(action, file, offset + done, Math.Min(block, length - done)));
+            filter.Pass(action, file, offset + done, Math.Min(block, length - done), steps);
         }
     }
 
@@ -86,7 +86,7 @@ public sealed class SyntheticTrace
     private void Save(long bytes, int block)
     {
         Add(TraceAction.Write, nextFile, 0, bytes, block);
-        steps.AddRange(filter.Pass(TraceAction.Flush, nextFile++, 0, 0));
+        filter.Pass(TraceAction.Flush, nextFile++, 0, 0, steps);
     }
 
     /// <summary>A mailbox, catalogue or settings database: a few pages are read and written, and then flushed.</summary>
@@ -97,6 +97,6 @@ public sealed class SyntheticTrace
             Add(i % 2 == 0 ? TraceAction.Read : TraceAction.Write, Database, (long)random.Next(4096) * 4 * Kib, 4 * Kib, 4 * Kib);
         }
 
-        steps.AddRange(filter.Pass(TraceAction.Flush, Database, 0, 0));
+        filter.Pass(TraceAction.Flush, Database, 0, 0, steps);
     }
 }

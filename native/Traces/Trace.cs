@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.IO.Compression;
 using System.Linq;
+using System.Numerics;
 
 namespace SsdBench.Traces;
 
@@ -34,39 +35,53 @@ public sealed class TraceFilter
     private readonly Dictionary<int, Dictionary<(int File, long Group), ulong>> unflushed = [];
 
     /// <summary>A read counts for the pages that nothing has touched yet; a write, for those not written since the last flush.</summary>
-    public List<TraceStep> Pass(TraceAction action, int file, long offset, long length)
+    /// <param name="steps">Gains the steps of this request.</param>
+    public void Pass(TraceAction action, int file, long offset, long length, List<TraceStep> steps)
     {
         if (action == TraceAction.Flush)
         {
-            return unflushed.Remove(file) ? [new(action, file, 0, 0)] : [];
+            if (unflushed.Remove(file))
+            {
+                steps.Add(new(action, file, 0, 0));
+            }
+
+            return;
         }
 
-        List<TraceStep> steps = [];
-        for (long page = offset / TraceStep.PageBytes; length > 0 && page * TraceStep.PageBytes < offset + length; page++)
+        // Pages are marked in groups of 64, a bit each.
+        int earlier = steps.Count;
+        long first = offset / TraceStep.PageBytes, last = (offset + length - 1) / TraceStep.PageBytes;
+        for (long group = first / 64; length > 0 && group <= last / 64; group++)
         {
-            bool isNew = Mark(cached, file, page);
+            long start = group * 64;
+            ulong pages = (ulong.MaxValue << (int)Math.Max(first - start, 0)) & (ulong.MaxValue >> (int)Math.Max(start + 63 - last, 0));
+            ulong fresh = Mark(cached, (file, group), pages);
             if (action == TraceAction.Write)
             {
-                isNew = Mark(unflushed.GetValueOrDefault(file) ?? (unflushed[file] = []), file, page);
+                fresh = Mark(unflushed.GetValueOrDefault(file) ?? (unflushed[file] = []), (file, group), pages);
             }
 
-            if (isNew && steps is [.., { Pages: < TraceStep.MostPages } last] && last.Page + last.Pages == page)
+            while (fresh != 0)
             {
-                steps[^1] = last with { Pages = last.Pages + 1 };
-            }
-            else if (isNew)
-            {
-                steps.Add(new(action, file, page, 1));
+                int bit = BitOperations.TrailingZeroCount(fresh);
+                if (steps.Count == earlier || steps[^1] is { Pages: TraceStep.MostPages } || steps[^1].Page + steps[^1].Pages != start + bit)
+                {
+                    steps.Add(new(action, file, start + bit, 0));
+                }
+
+                int count = Math.Min(BitOperations.TrailingZeroCount(~(fresh >> bit)), TraceStep.MostPages - steps[^1].Pages);
+                steps[^1] = steps[^1] with { Pages = steps[^1].Pages + count };
+                fresh = bit + count == 64 ? 0 : fresh & (ulong.MaxValue << (bit + count));
             }
         }
-
-        return steps;
     }
 
-    private static bool Mark(Dictionary<(int File, long Group), ulong> pages, int file, long page)
+    /// <summary>Returns those of the pages that were not marked before.</summary>
+    private static ulong Mark(Dictionary<(int File, long Group), ulong> marked, (int, long) group, ulong pages)
     {
-        ulong before = pages.GetValueOrDefault((file, page >> 6));
-        return (pages[(file, page >> 6)] = before | (1UL << (int)(page & 63))) != before;
+        ulong before = marked.GetValueOrDefault(group);
+        marked[group] = before | pages;
+        return pages & ~before;
     }
 }
 

@@ -10,8 +10,6 @@ namespace SsdBench;
 /// <summary>CSV with the property names of a measurement, as Export-Csv, a spreadsheet or a person writes it.</summary>
 public sealed class CsvReport
 {
-    public const int MaxRows = 1_000_000;
-
     private static readonly Regex Rate = new("[KMG]i?B(/s|ps)|IOPS|latency", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
     private static readonly Regex Remark = new(@"^(#|```|\[/\w+\]|sep=)", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
@@ -69,11 +67,7 @@ public sealed class CsvReport
             return;
         }
 
-        if (++rowCount > MaxRows)
-        {
-            throw new UnreadableInputException(reader.Line, $"the file has more than {MaxRows} rows.", "Split it.");
-        }
-
+        InputLimits.Check(++rowCount, InputLimits.Rows, "rows", line: reader.Line);
         AssertWidth(cells);
         table.Add(reader.Line, layout, cells);
     }
@@ -93,7 +87,7 @@ public sealed class CsvReport
 
         string[] ignored = [.. cells.Where((heading, i) => layout.Fields[i] is null && Rate.IsMatch(heading)).Select(Quote)];
         string warning = $"Columns that name no property of a measurement were left out: {string.Join(", ", ignored)}.";
-        if (ignored.Length > 0 && result.Warnings.LastOrDefault() != warning)
+        if (ignored.Length > 0 && result.Warnings.Count < 10 && !result.Warnings.Contains(warning))
         {
             result.Warnings.Add(warning);
         }

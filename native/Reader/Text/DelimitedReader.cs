@@ -13,7 +13,7 @@ public sealed class DelimitedReader(TextReader input, char delimiter, int firstL
     private const string Remedy = "Put a cell that holds a quote in quotes, and double the quote inside.";
 
     private readonly StringBuilder cell = new();
-    private readonly char[] buffer = new char[8192];
+    private readonly char[] buffer = new char[256];
     private int position, length, nextLine = firstLine;
 
     /// <summary>Where the last row began.</summary>

@@ -50,9 +50,7 @@ public sealed class TextFile : IDisposable
     /// <param name="legacy">For a file that is neither UTF-8, UTF-16 nor UTF-32; null for this computer's Windows code page.</param>
     public static TextFile Open(string path, long maxBytes, Encoding? legacy)
     {
-        // Pipes and devices have no length either, and opening one can wait for ever.
-        var info = new FileInfo(path);
-        if ((info.LinkTarget is null ? info : info.ResolveLinkTarget(returnFinalTarget: true)) is FileInfo { Length: 0 })
+        if (IsEmpty(path))
         {
             throw new UnreadableInputException(null, "it is empty.", "Save the result again.");
         }
@@ -68,6 +66,10 @@ public sealed class TextFile : IDisposable
             throw;
         }
     }
+
+    /// <summary>Also true of pipes and devices, which have no length. Opening one can wait for ever.</summary>
+    public static bool IsEmpty(string path) =>
+        new FileInfo(path) is var info && (info.LinkTarget is null ? info : info.ResolveLinkTarget(returnFinalTarget: true)) is FileInfo { Length: 0 };
 
     /// <summary>The encoding of a name or number such as shift_jis or 1251; null if there is none.</summary>
     public static Encoding? FindEncoding(string name)
@@ -89,7 +91,7 @@ public sealed class TextFile : IDisposable
     public TextReader OpenReader()
     {
         stream.Position = markBytes;
-        return new StreamReader(stream, Encoding, detectEncodingFromByteOrderMarks: false, leaveOpen: true);
+        return new StreamReader(stream, Encoding, detectEncodingFromByteOrderMarks: false, (int)Math.Clamp(stream.Length, 1, 1 << 16), leaveOpen: true);
     }
 
     public string ReadAll()

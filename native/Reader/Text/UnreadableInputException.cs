@@ -10,6 +10,9 @@ public sealed class UnreadableInputException(int? line, string reason, string re
     public int? Line { get; } = line;
     public string Remedy { get; } = remedy;
 
+    /// <summary>The input may be sound, but there is too much of it.</summary>
+    public bool IsOverLimit { get; init; }
+
     /// <summary>The user's text as a message can show it: short, and with no control characters.</summary>
     public static string Quote(string text)
     {

@@ -1,6 +1,5 @@
 using System;
 using System.Globalization;
-using System.IO;
 using System.Text.RegularExpressions;
 using SsdBench.Traces;
 using static SsdBench.UnreadableInputException;
@@ -13,41 +12,34 @@ internal static class FioIoLog
     private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
     private static readonly Regex Header = new(@"^\s*fio\s+version\s+([0-9]+)\s+iolog\s*\z", Plain);
-    private static readonly Regex Time = new(@"^[0-9]+\s+", Plain);
-    private static readonly Regex Entry = new(
-        @"^(?<file>.*\S)\s+((add|open|close)|(?<action>read|write|sync|datasync|sync_file_range|trim|wait)"
-        + @"\s+(?<offset>[0-9]{1,18})\s+(?<length>[0-9]{1,18}))\z",
-        Plain | RegexOptions.NonBacktracking);
 
     public static bool IsHeader(string line) => Header.IsMatch(PlainText.Narrow(line));
 
-    public static void Read(RecordedTrace trace, TextReader text)
+    public static void Read(RecordedTrace trace, LineReader text)
     {
-        (string? version, int trims, int number) = (null, 0, 1);
-        for (string? raw = text.ReadLine(), next; raw is not null; raw = next, number++)
+        (string? version, int trims) = (null, 0);
+        while (text.ReadWhole() is { } raw)
         {
-            next = text.ReadLine();
             string line = PlainText.Narrow(raw).Trim().TrimEnd('\u001A');
 
             // Jobs that share a log each begin with the header.
-            if (Header.Match(line) is { Success: true } header)
+            if (line.EndsWith("iolog", StringComparison.OrdinalIgnoreCase) && Header.Match(line) is { Success: true } header)
             {
                 version = header.Groups[1].Value is "2" or "3" ? header.Groups[1].Value : throw new UnreadableInputException(
-                    number, $"it is an iolog of version {header.Groups[1].Value}, and versions 2 and 3 are read.", "Update SsdBench.");
+                    text.Number, $"it is an iolog of version {header.Groups[1].Value}, and versions 2 and 3 are read.", "Update SsdBench.");
             }
             else if (version is null || line is "" or ['#', ..] or "```")
             {
                 continue;
             }
-            else if (Entry.Match(version == "3" ? Time.Replace(line, "") : line) is { Success: true, Groups: var parts })
+            else if (Add(trace, text.Number, version == "3" ? WithoutTime(line) : line) is { } action)
             {
-                trims += parts["action"].Value.Equals("trim", StringComparison.OrdinalIgnoreCase) ? 1 : 0;
-                Add(trace, number, parts);
+                trims += action == "TRIM" ? 1 : 0;
             }
             else
             {
-                trace.Warnings.Add(next is null && trace.Steps.Count > 0 ? $"line {number} is cut short and was left out."
-                    : throw new UnreadableInputException(number, $"{Quote(line)} is not a file, an action, an offset and a length.",
+                trace.Warnings.Add(text.AtEnd() && trace.Steps.Count > 0 ? $"line {text.Number} is cut short and was left out."
+                    : throw new UnreadableInputException(text.Number, $"{Quote(line)} is not a file, an action, an offset and a length.",
                         "Mend or delete that line. Jobs that run at once garble a shared log: give each its own."));
             }
         }
@@ -58,19 +50,42 @@ internal static class FioIoLog
         }
     }
 
-    private static void Add(RecordedTrace trace, int line, GroupCollection parts)
+    private static ReadOnlySpan<char> WithoutTime(ReadOnlySpan<char> line) =>
+        line.TrimStart("0123456789") is [' ' or '\t', ..] rest ? rest.TrimStart() : line;
+
+    /// <summary>Returns the line's action in capitals, or null if it has none. It is read from the end, since a file's name may hold spaces.</summary>
+    private static string? Add(RecordedTrace trace, int number, ReadOnlySpan<char> line)
     {
-        long Number(string name) => long.Parse(parts[name].Value, CultureInfo.InvariantCulture);
-        TraceAction? action = parts["action"].Value.ToUpperInvariant() switch
+        ReadOnlySpan<char> word = TakeLastWord(ref line);
+        if (!IsNumber(word, out long length))
+        {
+            return word.ToString().ToUpperInvariant() is ("ADD" or "OPEN" or "CLOSE") and var plain && !line.IsEmpty ? plain : null;
+        }
+
+        string? action = IsNumber(TakeLastWord(ref line), out long offset) ? TakeLastWord(ref line).ToString().ToUpperInvariant() : null;
+        TraceAction? known = action switch
         {
             "READ" => TraceAction.Read,
             "WRITE" => TraceAction.Write,
             "SYNC" or "DATASYNC" or "SYNC_FILE_RANGE" => TraceAction.Flush,
             _ => null,
         };
-        if (action is { } known)
+        if (line.IsEmpty || known is null)
         {
-            trace.Add(line, known, parts["file"].Value, Number("offset"), Number("length"));
+            return !line.IsEmpty && action is "TRIM" or "WAIT" ? action : null;
         }
+
+        trace.Add(number, known.Value, line.ToString(), offset, length);
+        return action;
+    }
+
+    private static bool IsNumber(ReadOnlySpan<char> word, out long value) =>
+        long.TryParse(word, NumberStyles.None, CultureInfo.InvariantCulture, out value);
+
+    private static ReadOnlySpan<char> TakeLastWord(scoped ref ReadOnlySpan<char> line)
+    {
+        ReadOnlySpan<char> word = line[(line.LastIndexOfAny(' ', '\t') + 1)..];
+        line = line[..^word.Length].TrimEnd();
+        return word;
     }
 }

@@ -12,7 +12,7 @@ namespace SsdBench;
 /// <summary>Process Monitor's CSV export. Its words are English everywhere; its numbers follow the user's locale.</summary>
 internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>? isWanted)
 {
-    private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
+    private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant | RegexOptions.Compiled;
     private const string Again = "Save the CSV again from Process Monitor.";
 
     // Offsets and lengths are whole, so any mark between digits only groups them.
@@ -42,27 +42,19 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         return null;
     }
 
-    public void Read(TextReader text, int headerLine, char delimiter)
+    public void Read(LineReader text, int headerLine, char delimiter)
     {
-        for (int line = 0; line < headerLine; line++)
-        {
-            text.ReadLine();
-        }
-
         // A file event takes one line. Splitting each line alone lets most be passed over unread, whatever they hold.
-        for ((int number, string? line) = (headerLine + 1, text.ReadLine()); line is not null; number++)
+        while (text.ReadWhole() is { } line)
         {
-            string? next = text.ReadLine();
             try
             {
-                ReadLine(line, number, delimiter);
+                ReadLine(text.Number > headerLine ? line : "", text.Number, delimiter);
             }
-            catch (UnreadableInputException) when (next is null && !line.EndsWith('"') && trace.Steps.Count > 0)
+            catch (UnreadableInputException fault) when (!fault.IsOverLimit && text.AtEnd() && !line.EndsWith('"') && trace.Steps.Count > 0)
             {
-                trace.Warnings.Add($"line {number} is cut short and was left out.");
+                trace.Warnings.Add($"line {text.Number} is cut short and was left out.");
             }
-
-            line = next;
         }
 
         if (isWanted is not null && !processes.ContainsValue(true))
@@ -130,8 +122,7 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         string path = cells[columns.Path].Trim().ToUpperInvariant(), process = columns.Process < 0 ? "" : cells[columns.Process].Trim();
         bool failed = columns.Result >= 0
             && !PlainText.Narrow(cells[columns.Result]).Trim().Equals("SUCCESS", StringComparison.OrdinalIgnoreCase);
-        if (failed || path.Length == 0 || NoFile.IsMatch(path)
-            || !(processes.TryGetValue(process, out bool wanted) ? wanted : processes[process] = isWanted?.Invoke(process) ?? true))
+        if (failed || path.Length == 0 || NoFile.IsMatch(path) || !IsWanted(process, line))
         {
             return;
         }
@@ -161,6 +152,17 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         trace.Add(line, action, path, offset, length);
         ends[path] = Math.Max(ends.GetValueOrDefault(path), offset + length);
         _ = action == TraceAction.Write && !isPaging && writtenByProgram.Add(path);
+    }
+
+    private bool IsWanted(string process, int line)
+    {
+        if (!processes.TryGetValue(process, out bool wanted))
+        {
+            trace.CountName(line, process);
+            wanted = processes[process] = isWanted?.Invoke(process) ?? true;
+        }
+
+        return wanted;
     }
 
     private sealed class Columns(List<string> cells)

@@ -9,11 +9,13 @@ namespace SsdBench;
 /// <summary>A user's recording, read line by line, as the steps that reach a drive.</summary>
 public sealed class RecordedTrace
 {
-    private const long LargestFile = 64L << 30, LongestRequest = 4L << 30;
+    private const long LongestRequest = 4L << 30;
     private const int HeadChars = 1 << 16;
+    private const string Shorten = "Record a shorter time, or choose with -ProcessName.";
 
     private readonly TraceFilter filter = new();
     private readonly Dictionary<string, int> files = [];
+    private long requestedBytes, names, nameCharacters;
 
     public string Format { get; private set; } = "";
     public List<TraceStep> Steps { get; } = [];
@@ -25,11 +27,12 @@ public sealed class RecordedTrace
     /// <param name="isWanted">Chooses by process name; null for all.</param>
     public static RecordedTrace Read(string path, Func<string, bool>? isWanted)
     {
-        using var file = TextFile.Open(path, LargestFile, null);
+        using var file = TextFile.Open(path, InputLimits.TraceBytes, null);
         char[] start = new char[HeadChars];
         string[] head = new string(start, 0, file.OpenReader().ReadBlock(start)).ReplaceLineEndings("\n").Split('\n');
         var trace = new RecordedTrace();
-        using TextReader text = file.OpenReader();
+        using TextReader reader = file.OpenReader();
+        var text = new LineReader(reader);
         if (ProcessMonitorCsv.FindHeader(head) is var (line, delimiter))
         {
             trace.Format = "Process Monitor";
@@ -60,13 +63,22 @@ public sealed class RecordedTrace
             throw new UnreadableInputException(line, $"no drive takes {length} bytes at offset {offset}.", "Mend or delete that line.");
         }
 
-        files.TryAdd(path, files.Count);
-        Steps.AddRange(filter.Pass(action, files[path], offset, length));
-        Requests++;
-        if (Steps.Count > TraceText.MostSteps)
+        if (files.TryAdd(path, files.Count))
         {
-            throw new UnreadableInputException(
-                line, $"it has more than {TraceText.MostSteps} requests by here.", "Record a shorter time, or choose with -ProcessName.");
+            CountName(line, path);
         }
+
+        Requests++;
+        requestedBytes += action == TraceAction.Flush ? 0 : length;
+        InputLimits.Check(requestedBytes, InputLimits.TraceRequestedBytes, "bytes read and written", Shorten, line);
+        filter.Pass(action, files[path], offset, length, Steps);
+        InputLimits.Check(Steps.Count, TraceText.MostSteps, "requests that reach a drive", Shorten, line);
+    }
+
+    /// <summary>For each new name of a file or process, since all are held until the end.</summary>
+    internal void CountName(int line, string name)
+    {
+        InputLimits.Check(++names, InputLimits.TraceNames, "files and processes", Shorten, line);
+        InputLimits.Check(nameCharacters += name.Length, InputLimits.TraceNameCharacters, "characters in the names of files and processes", Shorten, line);
     }
 }

@@ -1,0 +1,112 @@
+BeforeAll {
+    . "$PSScriptRoot/Samples.ps1"
+
+    # The rest of the file is a hole, which takes no time to write.
+    function Save-Long($Content, [long] $Length, $Name = [IO.Path]::GetRandomFileName()) {
+        $path = Save-Sample $Content $Name
+        $stream = [IO.File]::OpenWrite($path)
+        try { $stream.SetLength($Length) } finally { $stream.Dispose() }
+        $path
+    }
+}
+
+Describe 'A result file' {
+    It 'is refused unread when it is too large' {
+        { Import-SsdResult (Save-Long $CsvText (128MB + 1)) -ErrorAction Stop } | Should -Throw '*limit of 128 MiB*' -ErrorId 'NotAResult,*'
+    }
+
+    It 'is refused when it is long and no CSV' {
+        { Import-SsdResult (Save-Long (New-FioText).PadRight(5000) 64000001) -ErrorAction Stop } | Should -Throw '*limit of 64,000,000 characters*'
+    }
+
+    It 'is refused with more than <Limit> of <Format>' -ForEach @(
+        @{ Format = 'CSV'; Limit = '200,000 rows'; Text = { "Workload,MBps`n" + "a,1`n" * 200001 } }
+        @{ Format = 'CrystalDiskMark'; Limit = '200,000 results'; Text = { "Sequential Read : 1.000 MB/s`n" * 200001 } }
+        @{ Format = 'fio'; Limit = '200,000 results'; Text = { '{"jobs":[' + '{"jobname":"a"},' * 200001 + ']}' } }
+        @{ Format = 'DiskSpd XML'; Limit = '200,000 results'; Text = { '<Results>' + '<TimeSpan/>' * 200001 + '</Results>' } }
+        @{ Format = 'DiskSpd XML'; Limit = '4,000,000 tags and attributes'; Text = { '<Results><TimeSpan/>' + '<a/>' * 3999998 + '</Results>' } }
+        @{ Format = 'DiskSpd text'; Limit = '500,000 lines'; Text = { "Results for timespan 1:`n" + "`n" * 500000 } }
+    ) {
+        { Import-Sample (& $Text) } | Should -Throw "*more than the limit of $Limit.*" -ErrorId 'ResultUnreadable,*'
+    }
+}
+
+Describe 'A folder' {
+    It 'is refused with too many files, and the next path is read' -Tag Slow {
+        $folder = New-TestFolder
+        foreach ($number in 0..100000) { [IO.File]::Create("$folder/$number.png").Dispose() }
+        $rows = Import-SsdResult $folder, (Save-Sample $CsvText) -ErrorAction SilentlyContinue -ErrorVariable problems
+        [IO.Directory]::Delete($folder, $true)
+        $rows.Count | Should -Be 2
+        $problems[-1].FullyQualifiedErrorId | Should -BeLike 'TooManyFiles,*'
+    }
+}
+
+Describe 'A run' {
+    BeforeEach {
+        $script:name = [IO.Path]::GetRandomFileName()
+        $script:run = "$TestDrive/$name"
+        Copy-Item "$ProjectRoot/Tests/Contract/Fixtures/run-v1" $run -Recurse
+    }
+
+    It 'is refused with more than <Limit> in measurements.jsonl' -ForEach @(
+        @{ Limit = '536,870,912 bytes'; Save = { Save-Long '{}' (512MB + 1) "$name/measurements.jsonl" } }
+        @{ Limit = '500,000 lines'; Save = { Save-Sample ("`n" * 500001) "$name/measurements.jsonl" } }
+    ) {
+        $null = & $Save
+        { Import-SsdResult $run -ErrorAction Stop } | Should -Throw "*limit of $Limit.*" -ErrorId 'RunTooLarge,*'
+    }
+
+    It 'loses only the line that is too long' {
+        $lines = Get-Content "$run/measurements.jsonl"
+        Set-Content "$run/measurements.jsonl" $lines[0], ('x' * 3MB), $lines[1]
+        $warning, $rows = Import-SsdResult $run 3>&1
+        $rows.Sequence | Should -Be 1, 2
+        "$warning" | Should -BeLike '*left out: 2.*'
+    }
+
+    It 'cannot be resumed with more than <Limit> in run.json' -ForEach @(
+        @{ Limit = '128 MiB'; Save = { Save-Long '{}' (128MB + 1) "$name/run.json" } }
+        @{ Limit = '1,000,000 values'; Save = { Save-Sample ('{"FormatVersion":1,"a":[' + '0,' * 1000000 + '0]}') "$name/run.json" } }
+    ) {
+        $null = & $Save
+        { Invoke-SsdBenchmark -Resume $run -WhatIf } | Should -Throw "*limit of $Limit.*" -ErrorId 'RunDamaged,*'
+    }
+
+    It 'has no curve from a series of more than <Limit>' -ForEach @(
+        @{ Limit = '64 MiB'; Save = { Save-Long '[]' (64MB + 1) } }
+        @{ Limit = '1,000,000 samples'; Save = { Save-Sample ('[' + '{},' * 1000000 + '{}]') } }
+    ) {
+        { [SsdBench.RecordLog]::ReadSeries((& $Save)) } | Should -Throw "*limit of $Limit.*"
+    }
+}
+
+Describe 'The pipeline' {
+    It 'of <Name> takes no more rows after the limit' -ForEach @(
+        @{ Name = 'Compare-SsdResult'; Parameters = @{ By = 'Link' } }
+        @{ Name = 'Get-SsdRecommendation'; Parameters = @{} }
+        @{ Name = 'Export-SsdWorkbook'; Extension = 'xlsx' }
+        @{ Name = 'Export-SsdHtmlReport'; Extension = 'html' }
+    ) {
+        $given = $_['Parameters'] ?? @{ Path = "$TestDrive/report.$Extension" }
+        $batch, $sent = (@([SsdBench.Measurement] @{ MBps = 1 }) * 100000), [Collections.Generic.List[int]]::new()
+        { 1..5 | ForEach-Object { $sent.Add($_); , $batch } | & $Name @given } | Should -Throw '*limit of 200000 rows*' -ErrorId "TooManyRows,$Name"
+        $sent | Should -Be 1, 2, 3
+    }
+}
+
+Describe 'A trace' {
+    BeforeAll { $script:header = "fio version 2 iolog`n" }
+
+    It 'is refused with more than <Limit>' -ForEach @(
+        @{ Limit = '2048 MiB'; Save = { Save-Long $header (2GB + 1) } }
+        @{ Limit = '1,048,576 characters in a line'; Save = { Save-Long $header.PadRight(5000) 3MB } }
+        @{ Limit = '1,048,576 characters in a line'; Save = { Save-Long "Operation,Path,Detail`n".PadRight(5000) 3MB } }
+        @{ Limit = '1,099,511,627,776 bytes read and written'; Save = { Save-Sample ($header + "a read 0 4294967296`n" * 257) } }
+        @{ Limit = '2,000,000 requests that reach a drive'; Save = { Save-Sample ($header + "a write 0 1`na sync 0 0`n" * 1000001) } }
+        @{ Limit = '250,000 files and processes'; Save = { Save-Sample ($header + (0..250000 -join " read 0 1`n") + " read 0 1`n") } }
+        @{ Limit = '50,000,000 characters in the names'; Save = { Save-Sample ($header + (0..50 -join "$('a' * 1000000) read 0 1`n") + " read 0 1`n") } }
+    ) {
+        { Import-SsdTrace (& $Save) } | Should -Throw "*limit of $Limit*" -ErrorId 'TraceUnreadable,*'
+    }
+}

@@ -1,0 +1,42 @@
+using System;
+
+namespace SsdBench;
+
+/// <summary>How much is read from files and the pipeline. docs/limits.md says what each limit costs in memory.</summary>
+public static class InputLimits
+{
+    /// <summary>Of one file of results, and of all that is piped to a comparison or a report.</summary>
+    public const int Rows = 200_000;
+
+    /// <summary>Of a result file, a run.json or a fleet.json.</summary>
+    public const long FileBytes = 128 << 20;
+    public const int ToolOutputCharacters = 64_000_000;
+    public const int XmlMarks = 4_000_000;
+    public const int DiskSpdTextLines = 500_000;
+    public const int FolderEntries = 100_000;
+    public const int LineCharacters = 1 << 20;
+
+    public const long RunLogBytes = 512 << 20;
+    public const int RunLogLines = 500_000;
+    public const int JsonValues = 1_000_000;
+    public const long SeriesBytes = 64 << 20;
+    public const int SeriesSamples = 1_000_000;
+    public const int FleetComputers = 10_000;
+
+    public const long TraceBytes = 2L << 30;
+    public const long TraceRequestedBytes = 1L << 40;
+    public const int TraceNames = 250_000;
+    public const int TraceNameCharacters = 50_000_000;
+
+    /// <summary>Refuses a count that is over its limit.</summary>
+    internal static void Check(long count, long limit, string unit, string remedy = "Split it, or check that it is the right file.", int? line = null)
+    {
+        if (count > limit)
+        {
+            throw new UnreadableInputException(line, FormattableString.Invariant($"it has more than the limit of {limit:N0} {unit}."), remedy)
+            {
+                IsOverLimit = true,
+            };
+        }
+    }
+}
