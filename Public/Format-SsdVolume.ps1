@@ -57,14 +57,9 @@ function Format-SsdVolume {
 
         if (-not (Confirm-Erase -Cmdlet $PSCmdlet -Target (Get-EraseTarget -Drive $target) -Action "Erase, and format as $name")) { return }
 
-        $session, $done = (Enter-DriveSession -Drive $target), $false
-        try {
-            Format-DriveVolume -Session $session -FileSystem $name -EraseDriveId $consent -ClusterBytes $ClusterSize -Label $Label
-            $done = $true
+        Use-DriveSession -For @{ Drive = $target } -Keep -Work {
+            Format-DriveVolume -Session $args[0] -FileSystem $name -EraseDriveId $consent -ClusterBytes $ClusterSize -Label $Label
+            $args[0].Drive
         }
-        finally {
-            Exit-DriveSession -Session $session -Keep:$done
-        }
-        $session.Drive
     }
 }

@@ -48,17 +48,5 @@ function New-SsdVirtualDrive {
     Assert-WritableFolder -Path ([IO.Path]::GetDirectoryName($image)) -Id ImageNotWritable -Remedy 'Choose another -Path.'
     if (-not $PSCmdlet.ShouldProcess($image, "Make a virtual drive of $([SsdBench.Units]::Bytes($bytes))")) { return }
 
-    $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($image))
-    $journal = New-Journal -StateFolder (Get-StateFolder) -Header @{ RunPath = $image }
-    try {
-        $session = Enter-DriveSession -Drive (New-VirtualDrive -Journal $journal -Path $image -SizeBytes $bytes) -Disposable
-        try { Format-DriveVolume -Session $session -FileSystem $name -EraseDriveId $session.Drive.Id -Label SSDBENCH }
-        finally { Exit-DriveSession -Session $session }
-        Register-VirtualDrive -Path $session.Drive.ImagePath
-        $journal.Data.Entries = @()
-    }
-    finally {
-        Complete-Journal -Journal $journal
-    }
-    $session.Drive
+    New-LastingVirtualDrive -Path $image -SizeBytes $bytes -FileSystem $name
 }

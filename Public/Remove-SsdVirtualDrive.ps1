@@ -31,14 +31,6 @@ function Remove-SsdVirtualDrive {
         }
         if (-not (Confirm-Erase -Cmdlet $PSCmdlet -Target (Get-EraseTarget -Drive $target) -Action "Detach, and delete $($target.ImagePath)")) { return }
 
-        $session = Enter-DriveSession -Drive $target
-        try {
-            & (Get-Platform).RemoveVirtualDrive -Path $target.ImagePath
-            Unregister-VirtualDrive -Path $target.ImagePath
-            $null = Undo-DeadJournal -DriveId $target.Id -Held -Forget
-        }
-        finally {
-            Exit-DriveSession -Session $session
-        }
+        Use-DriveSession -For @{ Drive = $target } -Work { Remove-LastingVirtualDrive -Drive $args[0].Drive }
     }
 }

@@ -62,12 +62,11 @@ function Invoke-VerifyStep {
     param([Parameter(Mandatory)][hashtable] $Check, [Parameter(Mandatory)][string] $Step)
 
     $drive = Find-Drive -Id $Check.Drive.Id -VolumeOffset $Check.Drive.NamedVolumeOffset
-    $Check.Session = Enter-DriveSession -Drive $drive -OutputPath $Check.OutputPath
-    try {
+    Use-DriveSession -For @{ Drive = $drive; OutputPath = $Check.OutputPath } -Work {
+        $Check.Session = $args[0]
         Save-DriveState -Session $Check.Session -Settings
         & $Step -Check $Check
     }
-    finally { Exit-DriveSession -Session $Check.Session }
 }
 
 function Get-VerifySnapshot {
@@ -127,8 +126,6 @@ function New-VerifyFolder {
 
     Update-SessionDrive -Session $Check.Session -Quick
     Mount-DriveVolume -Session $Check.Session
-    Add-SessionEntry -Session $Check.Session -Entry @{ Kind = 'DriveFolder'; Name = $Check.FolderName }
-    $folder = [IO.Path]::Combine($Check.Session.Drive.MountPath, $Check.FolderName)
-    Remove-OwnFolder -Path $folder
-    [IO.Directory]::CreateDirectory($folder).FullName
+    $folder = Initialize-SessionFolder -Session $Check.Session -RunId ($Check.FolderName -replace '^SsdBench-')
+    [IO.Directory]::CreateDirectory([IO.Path]::Combine($folder, 'trial')).FullName
 }

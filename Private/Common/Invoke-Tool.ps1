@@ -48,6 +48,8 @@ function Invoke-Tool {
             if ($OnTick) { $OnTick.Invoke() }
         }
         $clock.Stop()
+        # Ctrl+C and a hang-up reach the program too, and may end it before they stop this command. That is no failure of its own.
+        if ($process.ExitCode -in 129, 130) { Start-Sleep -Seconds 2 }
         # A daemon that the program left behind may hold the pipes open for good.
         $result = [pscustomobject] @{
             ExitCode = $process.ExitCode
@@ -60,7 +62,7 @@ function Invoke-Tool {
         if ($OnStop -and -not $process.HasExited) { $OnStop.Invoke(); $null = $process.WaitForExit(5000) }
         if (-not $process.HasExited) { $process.Kill($true); $null = $process.WaitForExit(30000) }
         $process.Dispose()
-        if ($PidFile) { [IO.File]::Delete($PidFile) }
+        if ($PidFile) { Remove-OwnItem -Path $PidFile }
     }
 
     if ($Check -and $result.ExitCode -ne 0) {

@@ -27,9 +27,11 @@ function Test-PathOnDrive {
         [Parameter(Mandatory)][SsdBench.Drive] $Drive
     )
 
-    # An image that lies on the drive puts all that is in it on the drive too.
-    foreach ($disk in & (Get-Platform).GetPathDrive -Path (Get-ExistingAncestor -Path $Path)) {
-        if ($disk.Id -eq $Drive.Id -or ($disk.ImagePath -and (Test-PathOnDrive -Path $disk.ImagePath -Drive $Drive))) { return $true }
+    # A link on the drive that leads off it is lost in a format too. An image that lies on the drive puts all that is in it on the drive.
+    foreach ($place in Get-PathRoute -Path $Path) {
+        foreach ($disk in & (Get-Platform).GetPathDrive -Path (Get-ExistingAncestor -Path $place)) {
+            if ($disk.Id -eq $Drive.Id -or ($disk.ImagePath -and (Test-PathOnDrive -Path $disk.ImagePath -Drive $Drive))) { return $true }
+        }
     }
     $false
 }

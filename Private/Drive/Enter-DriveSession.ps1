@@ -14,15 +14,47 @@ function Lock-Resource {
     [SsdBench.ResourceLock]::TryAcquire([IO.Path]::Combine((Get-StateFolder), 'locks', "$Name.lock"), "SsdBench-$scope-$Name")
 }
 
+function Use-DriveSession {
+    # Every change to a drive happens in a session, which holds the drive's lock and a journal. However the work ends, the journal is undone.
+    [OutputType([object])]
+    param(
+        # The arguments of Enter-DriveSession.
+        [Parameter(Mandatory)][hashtable] $For,
+        # Gets the session as its argument.
+        [Parameter(Mandatory)][scriptblock] $Work,
+        # The first step of the undo. It gets the session too, and is safe to repeat.
+        [scriptblock] $BeforeUndo = {},
+        # The changes are the purpose, and stay if the work gets to its end.
+        [switch] $Keep
+    )
+
+    $entered = @{ Session = $null }
+    Invoke-WithUndo -Change {
+        $entered.Session = Enter-DriveSession @For
+        if (-not $Keep) { & $Work $entered.Session; return }
+        $entered.Output = & $Work $entered.Session
+        $entered.Session.Journal.Data.Entries = @()
+    } -Undo {
+        if (-not $entered.Session) { return }
+        try { & $BeforeUndo $entered.Session }
+        finally { Undo-Journal -Journal $entered.Session.Journal | Write-RestorationWarning }
+    } -Release {
+        if (-not $entered.Session) { return }
+        try { Close-Journal -Journal $entered.Session.Journal }
+        finally { if ($entered.Session.Lock) { $entered.Session.Lock.Dispose() } }
+    }
+    # Only now, since the next command of a pipeline may want the drive, or end the pipeline.
+    if ($Keep) { $entered.Output }
+}
+
 function Enter-DriveSession {
-    # Every change to a drive happens in a session, which holds the drive's lock and a journal. Exit-DriveSession undoes the journal.
     [OutputType([hashtable])]
     param(
         [Parameter(Mandatory)][SsdBench.Drive] $Drive,
         [string] $OutputPath,
         # The folder of a -Path run, which changes nothing but files.
         [string] $Folder,
-        # A drive that is deleted afterwards needs nothing undone.
+        # A drive that is deleted afterwards needs only its settings undone: Windows keeps those for the next one in its place.
         [switch] $Disposable
     )
 
@@ -36,7 +68,7 @@ function Enter-DriveSession {
 
     $session = @{
         Drive = $Drive; Lock = $lock; OutputPath = $OutputPath; Folder = $Folder; Disposable = [bool] $Disposable; Journal = $null
-        Signature = Get-VolumeSignature -Drive $Drive
+        Signature = Get-VolumeSignature -Drive $Drive; Formatted = $false
     }
     try {
         # Otherwise what a dead run left would be taken for the user's own settings.
@@ -52,23 +84,6 @@ function Enter-DriveSession {
         if ($lock -and -not $session.Journal) { $lock.Dispose() }
     }
     $session
-}
-
-function Exit-DriveSession {
-    # With -Keep, the changes were the purpose, and stay.
-    [OutputType([void])]
-    param(
-        [Parameter(Mandatory)][hashtable] $Session,
-        [switch] $Keep
-    )
-
-    try {
-        if ($Keep) { $Session.Journal.Data.Entries = @() }
-        Complete-Journal -Journal $Session.Journal
-    }
-    finally {
-        if ($Session.Lock) { $Session.Lock.Dispose() }
-    }
 }
 
 function Update-SessionDrive {
@@ -110,7 +125,7 @@ function Save-DriveState {
         [switch] $Settings
     )
 
-    if ($Session.Disposable) { return }
+    if ($Session.Disposable -and -not $Settings) { return }
     $data = $Session.Journal.Data
     $entry = $data.Entries.Where{ $_.Kind -eq 'State' }
     if (-not $entry) {

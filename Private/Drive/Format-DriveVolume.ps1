@@ -26,10 +26,13 @@ function Format-DriveVolume {
     $options = @{}
     if ($ClusterBytes) { $options.ClusterBytes = $ClusterBytes }
     if ($Label) { $options.Label = $Label }
-    & (Get-Platform).FormatVolume -Drive $drive -FileSystem $FileSystem @options
-
-    Update-SessionDrive -Session $Session -Quick
-    $Session.Signature = Get-VolumeSignature -Drive $Session.Drive
+    # A format that is cut short has changed the volume too, and the undo must know it for ours.
+    $before = $Session.Signature
+    Invoke-WithUndo -Change { & (Get-Platform).FormatVolume -Drive $drive -FileSystem $FileSystem @options } -Undo {
+        Update-SessionDrive -Session $Session -Quick
+        $Session.Signature = Get-VolumeSignature -Drive $Session.Drive
+        if ($Session.Signature -cne $before) { $Session.Formatted = $true }
+    }
     if ($Session.Drive.FileSystem -ne $FileSystem -or -not $Session.Drive.MountPath) {
         throw (New-ErrorRecord -Id FormatFailed -Category InvalidResult -Target $drive.Id `
                 -Message "After a format as $FileSystem, drive $drive holds: $($Session.Drive.Contents)." -Remedy 'Check the drive and try again.')

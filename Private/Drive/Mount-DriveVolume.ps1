@@ -24,18 +24,16 @@ function Use-MountedVolume {
         [Parameter(Mandatory)][scriptblock] $Action
     )
 
-    $platform, $mounted = (Get-Platform), $Drive
-    if (-not $Drive.MountPath) {
-        & $platform.MountVolume -Drive $Drive
-        $mounted = Find-Drive -Id $Drive.Id -VolumeOffset $Drive.NamedVolumeOffset -DevicePath $Drive.DevicePath
-    }
-    try {
+    $platform, $find = (Get-Platform), @{ Id = $Drive.Id; VolumeOffset = $Drive.NamedVolumeOffset; DevicePath = $Drive.DevicePath }
+    Invoke-WithUndo -Change {
+        if (-not $Drive.MountPath) { & $platform.MountVolume -Drive $Drive }
+        $mounted = $Drive.MountPath ? $Drive : (Find-Drive @find)
         & $Action $mounted.MountPath
         $probe = & $platform.OpenProbe -Path $mounted.MountPath -Drive $mounted
         try { $probe.Flush([string[]] @()) }
         finally { $probe.Dispose() }
-    }
-    finally {
-        if (-not $Drive.MountPath) { & $platform.EjectVolume -Drive $mounted }
+    } -Undo {
+        $mounted = if (-not $Drive.MountPath) { Find-Drive @find -IfPresent }
+        if ($mounted -and $mounted.MountPath) { & $platform.EjectVolume -Drive $mounted }
     }
 }

@@ -4,12 +4,42 @@ function New-VirtualDrive {
     param(
         [Parameter(Mandatory)][hashtable] $Journal,
         [Parameter(Mandatory)][string] $Path,
-        [Parameter(Mandatory)][long] $SizeBytes
+        [Parameter(Mandatory)][long] $SizeBytes,
+        # That of the test folder that it lies in, if it does.
+        [string] $Mark
     )
 
     Assert-ImageFit -Path $Path -SizeBytes $SizeBytes
-    Add-JournalEntry -Journal $Journal -Entry @{ Kind = 'Image'; Path = $Path }
+    Add-JournalEntry -Journal $Journal -Entry @{ Kind = 'Image'; Path = $Path; Mark = $Mark }
     & (Get-Platform).NewVirtualDrive -Path $Path -SizeBytes $SizeBytes
+}
+
+function New-LastingVirtualDrive {
+    # A formatted virtual drive that stays until the user removes it.
+    [OutputType([SsdBench.Drive])]
+    param(
+        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][long] $SizeBytes,
+        [Parameter(Mandatory)][string] $FileSystem
+    )
+
+    $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($Path))
+    $made = @{ Journal = $null; Drive = $null }
+    Invoke-WithUndo -Change {
+        $made.Journal = New-Journal -StateFolder (Get-StateFolder) -Header @{ RunPath = $Path }
+        $blank = New-VirtualDrive -Journal $made.Journal -Path $Path -SizeBytes $SizeBytes
+        $made.Drive = Use-DriveSession -For @{ Drive = $blank; Disposable = $true } -Keep -Work {
+            Format-DriveVolume -Session $args[0] -FileSystem $FileSystem -EraseDriveId $blank.Id -Label SSDBENCH
+            $args[0].Drive
+        }
+        Register-VirtualDrive -Drive $made.Drive
+        $made.Journal.Data.Entries = @()
+    } -Undo {
+        if ($made.Journal) { Undo-Journal -Journal $made.Journal | Write-RestorationWarning }
+    } -Release {
+        if ($made.Journal) { Close-Journal -Journal $made.Journal }
+    }
+    $made.Drive
 }
 
 function Assert-ImageFit {
@@ -30,36 +60,4 @@ function Assert-ImageFit {
                 -Message "A virtual drive of $([SsdBench.Units]::Bytes($SizeBytes)) does not fit in '$folder', with $([SsdBench.Units]::Bytes($free)) free." `
                 -Remedy 'Give a smaller -Size.')
     }
-}
-
-function Register-VirtualDrive {
-    # Only images that SsdBench made are listed by default, and only those may it delete.
-    [OutputType([void])]
-    param([Parameter(Mandatory)][string] $Path)
-
-    $file = Get-VirtualDriveMark -Path $Path
-    $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($file))
-    [IO.File]::WriteAllText($file, $Path)
-}
-
-function Unregister-VirtualDrive {
-    [OutputType([void])]
-    param([Parameter(Mandatory)][string] $Path)
-
-    $file = Get-VirtualDriveMark -Path $Path
-    if ([IO.File]::Exists($file)) { [IO.File]::Delete($file) }
-}
-
-function Test-OwnVirtualDrive {
-    [OutputType([bool])]
-    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
-
-    $Drive.ImagePath -and [IO.File]::Exists((Get-VirtualDriveMark -Path $Drive.ImagePath))
-}
-
-function Get-VirtualDriveMark {
-    [OutputType([string])]
-    param([Parameter(Mandatory)][string] $Path)
-
-    [IO.Path]::Combine((Get-StateFolder), 'images', [SsdBench.Drive]::MakeId($Path))
 }

@@ -53,18 +53,13 @@ function Set-LastingSetting {
     )
 
     $ConfirmPreference = 'None'
-    $session, $done = (Enter-DriveSession -Drive $Drive), $false
-    try {
-        $applied = Set-DriveSetting -Session $session -Setting $Setting
+    Use-DriveSession -For @{ Drive = $Drive } -Keep -Work {
+        $applied = Set-DriveSetting -Session $args[0] -Setting $Setting
         $refused = $Required.Where{ $applied.Refused[$_] }.ForEach{ $applied.Refused[$_] }
         if ($refused) {
             throw (New-ErrorRecord -Id SettingRefused -Category NotImplemented -Target $Drive.Id `
                     -Message "$refused" -Remedy 'The drive is left as it was; leave that setting out.')
         }
-        $done = $true
+        $applied.Policy
     }
-    finally {
-        Exit-DriveSession -Session $session -Keep:$done
-    }
-    $applied.Policy
 }

@@ -14,34 +14,54 @@ function Undo-DeadJournal {
         [switch] $Forget
     )
 
-    $journals = @(Open-DeadJournal -StateFolder (Get-StateFolder))
-    try {
-        $results = foreach ($journal in $journals) {
+    $opened, $chosen = [Collections.Generic.List[hashtable]]::new(), [Collections.Generic.Queue[hashtable]]::new()
+    $restorations = [Collections.Generic.List[SsdBench.Restoration]]::new()
+    Invoke-WithUndo -Change {
+        Open-DeadJournal -StateFolder (Get-StateFolder) | ForEach-Object { $opened.Add($_) }
+        foreach ($journal in $opened) {
             $header = $journal.Data ?? @{}
             $id = $header['DriveId']
-            if (($DriveId -and $id -ne $DriveId) -or ($RunPath -and $header['RunPath'] -ne $RunPath)) { continue }
+            if ($DriveId -and $id -ne $DriveId) { continue }
+            if ($RunPath -and (-not $header['RunPath'] -or (Resolve-RealPath $header.RunPath) -ne (Resolve-RealPath $RunPath))) { continue }
             $what = $id ? "drive $id ($($header['DriveName']))" : 'temporary files and virtual drives'
-            if ($Cmdlet -and -not $Cmdlet.ShouldProcess($what, 'Undo what an interrupted run left')) { continue }
-            if (-not $journal.Data) {
-                [SsdBench.Restoration] @{
-                    Item = 'Journal'; Status = 'Pending'; Note = "'$($journal.Path)' is damaged, or from a later SsdBench. Check the drive by hand."
-                }
-                if ($Forget) { $journal.Data = @{ Entries = @() } }
-                continue
-            }
+            if (-not $Cmdlet -or $Cmdlet.ShouldProcess($what, 'Undo what an interrupted run left')) { $chosen.Enqueue($journal) }
+        }
+    } -Undo {
+        while ($chosen.Count) {
+            foreach ($result in Undo-OpenedJournal -Journal $chosen.Peek() -Held:$Held -Forget:$Forget) { $restorations.Add($result) }
+            $null = $chosen.Dequeue()
+        }
+    } -Release {
+        foreach ($journal in $opened) { Close-Journal -Journal $journal }
+    }
+    $restorations
+}
 
-            $lock = if ($id -and -not $Held) { Lock-Resource -Name $id }
-            if ($id -and -not $Held -and -not $lock) {
-                [SsdBench.Restoration] @{ DriveId = $id; Item = 'Journal'; Status = 'Pending'; Note = 'A live run is using the drive.' }
-                continue
-            }
-            try { Undo-Journal -Journal $journal }
-            finally { if ($lock) { $lock.Dispose() } }
-            if ($Forget) { $journal.Data.Entries = @() }
+function Undo-OpenedJournal {
+    # One dead journal, under its drive's lock.
+    [OutputType([SsdBench.Restoration])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Journal,
+        [switch] $Held,
+        [switch] $Forget
+    )
+
+    if (-not $Journal.Data) {
+        if ($Forget) { $Journal.Data = @{ Entries = @() } }
+        return [SsdBench.Restoration] @{
+            Item = 'Journal'; Status = 'Pending'; Note = "'$($Journal.Path)' is damaged, or from a later SsdBench. Check the drive by hand."
         }
     }
-    finally {
-        foreach ($journal in $journals) { Close-Journal -Journal $journal }
+
+    $id, $lock = $Journal.Data['DriveId'], $null
+    try {
+        if ($id -and -not $Held -and -not ($lock = Lock-Resource -Name $id)) {
+            return [SsdBench.Restoration] @{ DriveId = $id; Item = 'Journal'; Status = 'Pending'; Note = 'A live run is using the drive.' }
+        }
+        Undo-Journal -Journal $Journal
+        if ($Forget) { $Journal.Data.Entries = @() }
     }
-    $results
+    finally {
+        if ($lock) { $lock.Dispose() }
+    }
 }

@@ -10,34 +10,26 @@ function Undo-Journal {
     $entries, $left = @($data.Entries), @()
     [Array]::Reverse($entries)
     $results = foreach ($entry in $entries) {
-        $item = switch ($entry.Kind) {
-            'State' { $entry.Settings ? 'Settings' : 'Mount' }
+        $item = switch ("$($entry['Kind'])") {
+            'State' { $entry['Settings'] ? 'Settings' : 'Mount' }
             'Format' { 'File system' }
             'Image' { 'Virtual drive' }
-            default { 'Test files' }
+            { $_ -in 'Folder', 'DriveFolder' } { 'Test files' }
+            default { 'Journal' }
         }
         $result = [SsdBench.Restoration] @{ DriveId = $data['DriveId']; DriveName = $data['DriveName']; Item = $item }
-        try { $toDo = @(Undo-JournalEntry -Entry $entry -Header $data -Result $result) }
+        try { $toDo = @(Undo-JournalEntry -Entry $entry -Journal $Journal -Result $result) }
         catch { $toDo = @(Get-ErrorText $_) }
         if ($toDo) {
             $result.Status, $result.Note = 'Pending', ($toDo -join ' ')
             $left = @($entry) + $left
         }
         # A file system that is the same as before has lost its files all the same.
-        if ($entry.Kind -ne 'Format' -or $result.Status -ne 'Restored') { $result }
+        if ($item -ne 'File system' -or $result.Status -ne 'Restored') { $result }
     }
     $data.Entries = $left
     if ($left) { Save-Journal -Journal $Journal }
     $results
-}
-
-function Complete-Journal {
-    # Ends a live journal: undoes it, warns of what is left, and closes it.
-    [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Journal)
-
-    try { Undo-Journal -Journal $Journal | Write-RestorationWarning }
-    finally { Close-Journal -Journal $Journal }
 }
 
 function Undo-JournalEntry {
@@ -45,48 +37,39 @@ function Undo-JournalEntry {
     [OutputType([string])]
     param(
         [Parameter(Mandatory)][Collections.IDictionary] $Entry,
-        [Parameter(Mandatory)][Collections.IDictionary] $Header,
+        [Parameter(Mandatory)][hashtable] $Journal,
         [Parameter(Mandatory)][SsdBench.Restoration] $Result
     )
 
-    $platform = Get-Platform
-    $drive = if ($Header['DriveId']) { Find-Drive -Id $Header.DriveId -VolumeOffset $Header['VolumeOffset'] -IfPresent }
-    $unplugged = 'The drive is not attached. Plug it in again.'
+    if (-not (Test-JournalEntry -Entry $Entry)) { return "An entry of '$($Journal.Path)' is damaged, or from a later SsdBench. Check the drive by hand." }
+    $platform, $header, $mark = (Get-Platform), $Journal.Data, "$($Entry['Mark'])"
+    $drive = if ($header['DriveId']) { Find-Drive -Id $header.DriveId -VolumeOffset $header['VolumeOffset'] -IfPresent }
+    $unplugged, $others = 'The drive is not attached. Plug it in again.', $null
     switch ($Entry.Kind) {
-        'Image' { & $platform.RemoveVirtualDrive -Path $Entry.Path; Unregister-VirtualDrive -Path $Entry.Path }
+        'Image' { Remove-JournalledImage -Path $Entry.Path -Mark $mark -Journal $Journal }
         'Folder' {
-            if (-not $Header['DriveId'] -or ($drive -and (Test-PathOnDrive -Path $Entry.Path -Drive $drive))) { Remove-OwnFolder -Path $Entry.Path }
+            if (-not $header['DriveId'] -or ($drive -and (Test-PathOnDrive -Path $Entry.Path -Drive $drive))) {
+                $others = Remove-MarkedFolder -Path $Entry.Path -Mark $mark
+            }
             else { $drive ? "Mount the drive where it was, so that '$($Entry.Path)' can be deleted." : $unplugged }
         }
-        'DriveFolder' { if ($drive) { Remove-DriveFolder -Drive $drive -Name $Entry.Name } else { $unplugged } }
+        'DriveFolder' {
+            if (-not $drive) { return $unplugged }
+            if (-not $drive.Volume -or $drive.FileSystem -eq 'None') { return }
+            $others = Use-MountedVolume -Drive $drive -Action { Remove-MarkedFolder -Path ([IO.Path]::Combine($args[0], $Entry.Name)) -Mark $mark }
+        }
         'State' {
             $toDo = $drive ? (& $platform.RestoreDriveState -State $Entry.State -Drive $drive) : (& $platform.RestoreDriveState -State $Entry.State)
-            if ($drive -or $Entry.Settings) { $toDo }
+            if ($drive -or $Entry['Settings']) { $toDo }
         }
         'Format' {
             if (-not $drive -or $drive.FileSystem -eq $Entry.FileSystem) { return }
             $Result.Status = 'Kept'
             $Result.Note = "It was $($Entry.FileSystem) and is now $($drive.FileSystem). A restore never formats; -Resume or Format-SsdVolume does."
         }
-        default { "This SsdBench does not know how to undo '$($Entry.Kind)'." }
     }
-}
-
-function Remove-OwnFolder {
-    [OutputType([void])]
-    param([Parameter(Mandatory)][string] $Path)
-
-    if ([IO.Path]::GetFileName($Path) -cnotmatch '^SsdBench-\d{8}-\d{6}-[\w.-]+$') { throw "'$Path' is no folder of SsdBench's, and is left alone." }
-    Remove-Folder -Path $Path
-}
-
-function Remove-DriveFolder {
-    [OutputType([void])]
-    param(
-        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
-        [Parameter(Mandatory)][string] $Name
-    )
-
-    if (-not $Drive.Volume -or $Drive.FileSystem -eq 'None') { return }
-    Use-MountedVolume -Drive $Drive -Action { Remove-OwnFolder -Path ([IO.Path]::Combine($args[0], $Name)) }
+    if ($others) {
+        $Result.Status = 'Kept'
+        $Result.Note = "The test files are deleted. '$($Entry['Path'] ?? $Entry.Name)' stays, since it also holds '$(@($others)[0])', which is not one."
+    }
 }

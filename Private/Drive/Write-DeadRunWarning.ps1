@@ -9,8 +9,8 @@ function Write-DeadRunWarning {
         if ($data -and -not $data.Entries) { continue }
         $what = if (-not $data) { "a journal that cannot be read, '$($journal.Path)'" }
         elseif (-not $data['DriveId']) { 'a virtual drive or test files' }
-        elseif ($data.Entries.Where{ $_['Settings'] }) { "drive $($data.DriveId) ($($data.DriveName)) with changed settings, perhaps with flushing off" }
-        else { "a mount or test files on drive $($data.DriveId) ($($data.DriveName))" }
+        elseif ($data.Entries.Where{ $_['Settings'] }) { "drive $($data.DriveId) ($($data['DriveName'])) with changed settings, perhaps with flushing off" }
+        else { "a mount or test files on drive $($data.DriveId) ($($data['DriveName']))" }
         $run = $data -and $data['RunPath'] -and (Test-RunFolder -Path $data.RunPath) ? " The run is in $(ConvertTo-QuotedText $data.RunPath)." : ''
         Write-Warning "An interrupted run has left $what. Restore-SsdDriveState puts it back.$run"
     }

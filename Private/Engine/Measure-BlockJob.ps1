@@ -65,7 +65,7 @@ function Get-BlockTarget {
     if ($Context.Fixtures['block'] -ge $SizeBytes) { return $path }
 
     $Context.Fixtures.Remove('block')
-    if (-not $Context.Device) { [IO.File]::Delete($path) }
+    if (-not $Context.Device) { Remove-OwnItem -Path $path }
     $writers = [SsdBench.Files.FileWorker]::For([SsdBench.Files.FileSet]::One($path, $SizeBytes), ($Context.Device ? 'Overwrite' : 'Create'), 1MB)
     $null = Invoke-FileJob -Probe $Context.Probe -Worker $writers
     $Context.Fixtures['block'] = $SizeBytes

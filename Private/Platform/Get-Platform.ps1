@@ -43,7 +43,7 @@ function Get-Platform {
 
     NewVirtualDrive   -Path -SizeBytes          Makes and attaches an image with one unformatted volume, and returns its Drive.
                                                 It stays attached when this process ends.
-    RemoveVirtualDrive -Path                    Detaches that image and deletes it. Safe to repeat.
+    RemoveVirtualDrive -Path                    Detaches that image, and leaves its file. Safe to repeat.
     #>
     [OutputType([hashtable])]
     param()

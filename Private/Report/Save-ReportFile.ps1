@@ -35,7 +35,7 @@ function Save-ReportFile {
     )
 
     $folder = [IO.Path]::GetDirectoryName($Path)
-    $draft = [IO.Path]::Combine($folder, "~ssdbench-$([IO.Path]::GetRandomFileName()).tmp")
+    $draft = Get-DraftPath -Folder $folder
     try {
         $null = [IO.Directory]::CreateDirectory($folder)
         $stream = [IO.File]::Open($draft, 'CreateNew')
@@ -50,7 +50,7 @@ function Save-ReportFile {
         throw (New-WriteError -Id ReportNotWritten -Path $Path -Cause $_ -Remedy 'Give a path in a folder that you can write to and that has room.')
     }
     finally {
-        if ([IO.File]::Exists($draft)) { [IO.File]::Delete($draft) }
+        Remove-OwnItem -Path $draft
     }
 }
 

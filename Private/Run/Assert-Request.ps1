@@ -22,10 +22,11 @@ function Assert-NewRunFolder {
         throw (New-ErrorRecord -Id OutputHoldsRun -Category ResourceExists -Target $Path `
                 -Message "'$Path' already holds a run." -Remedy 'Choose another -OutputPath, or go on with that run with -Resume.')
     }
-    foreach ($name in 'measurements.jsonl', 'report.xlsx', 'report.html') {
-        if (-not [IO.Path]::Exists([IO.Path]::Combine($Path, $name))) { continue }
+    foreach ($name in 'measurements.jsonl', 'report.xlsx', 'report.html', 'raw', 'series') {
+        $item = [IO.Path]::Combine($Path, $name)
+        if (-not [IO.Path]::Exists($item) -or ([IO.Directory]::Exists($item) -and -not [IO.Directory]::GetFileSystemEntries($item))) { continue }
         throw (New-ErrorRecord -Id OutputHoldsRun -Category ResourceExists -Target $Path `
-                -Message "'$Path' already holds a $name, which the run would write over." -Remedy 'Choose another -OutputPath.')
+                -Message "'$Path' already holds '$name', which the run would write over." -Remedy 'Choose another -OutputPath.')
     }
     Assert-WritableFolder -Path $Path -Id OutputNotWritable -Remedy 'Choose another -OutputPath.'
 }

@@ -13,7 +13,31 @@ function Assert-RunSafe {
     elseif ($Run.Elevated -and $plan.Scenarios.Where{ (Get-ScenarioSetting -Scenario $_).Count }) { 'reconfigured' }
     elseif ($plan.Precondition -or $plan.Workloads.Where{ $_.FillsVolume } -or $plan.Scenarios.Where{ $_.Fill -and $_.Fill -ne 'Empty' }) { 'filled' }
     if ($action) { Assert-SafeTarget -Drive $Run.Drive -Action $action -OutputPath $Run.Path }
+    if ($action -eq 'formatted') { Assert-InputOffDrive -Run $Run }
 
     $misnamed = $Run.EraseDriveId -and -not $Run.Resumed
     if ($misnamed -or ($action -eq 'formatted' -and -not $SkipConsent)) { Assert-EraseConsent -Drive $Run.Drive -EraseDriveId $Run.EraseDriveId }
+}
+
+function Assert-InputOffDrive {
+    # A format must not take away what the run is made from, or what it needs to go on.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    $drive, $tool = $Run.Drive, $Run.BlockEngine['Tool']
+    $needs = @(
+        foreach ($path in $Run.Inputs) { @{ Path = $path; Remedy = 'Copy that to another disk, and name the copy.' } }
+        @{ Path = Resolve-FullPath (& (Get-Platform).GetScratchFolder); Remedy = 'Set TEMP, or TMPDIR on Linux, to a folder on another disk.' }
+        foreach ($path in @($PSHOME; if ($tool) { $tool.Path })) { @{ Path = $path; Remedy = 'Install that program on another disk.' } }
+    )
+    $mounts = $drive.Volumes.Where{ $_.MountPath }.ForEach{ [IO.Path]::Join((Resolve-RealPath $_.MountPath), '.') }
+    foreach ($need in $needs) {
+        # A source folder is read with all below it, and the drive may be mounted there.
+        $below = [IO.Path]::Join((Resolve-RealPath $need.Path), '.').TrimEnd('.')
+        $holdsDrive = $need.Path -in $Run.Inputs -and $mounts.Where{ $_.StartsWith($below, 'Ordinal') }
+        if ($holdsDrive -or (Test-PathOnDrive -Path $need.Path -Drive $drive)) {
+            throw (New-ErrorRecord -Id UnsafeTarget -Category PermissionDenied -Target $drive.Id `
+                    -Message "Drive $drive is not formatted: the run needs '$($need.Path)', which would be erased with it." -Remedy $need.Remedy)
+        }
+    }
 }

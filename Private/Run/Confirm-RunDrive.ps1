@@ -36,9 +36,16 @@ function Get-DriveDoubt {
     $isFirstVolume = $info['VolumeSerial'] ? $info.VolumeSerial -eq $drive.Volume.SerialNumber : $info.Drive.FileSystem -in 'Unknown', $drive.FileSystem
     if ($isFirstVolume -and -not $info.Erased) { return }
 
-    $own = "^(SsdBench-$($info.RunId)(\.marker.*)?|" + 'System Volume Information|\$RECYCLE\.BIN|\.Trash.*|\.fseventsd|\.Spotlight-V100)$'
-    $names = @(Use-MountedVolume -Drive $drive -Action { [IO.Directory]::GetFileSystemEntries($args[0]).ForEach{ [IO.Path]::GetFileName($_) } })
-    foreach ($name in $names.Where({ $_ -notmatch $own }, 'First')) {
+    # A dead run's test files are gone by now, unless its journal is on another computer. A folder of the run's name may be a copy of its results.
+    $own = "^(SsdBench-$($info.RunId)\.marker(\.tmp)?|" + 'System Volume Information|\$RECYCLE\.BIN|\.Trash.*|\.fseventsd|\.Spotlight-V100)$'
+    $names = Use-MountedVolume -Drive $drive -Action {
+        foreach ($item in [IO.DirectoryInfo]::new($args[0]).GetFileSystemInfos().Where{ $_.Name -notmatch $own }) {
+            $isTestFolder = $item.Name -like "SsdBench-$($info.RunId)*" -and $item -is [IO.DirectoryInfo] -and
+                -not $item.GetFileSystemInfos().Where{ -not (Test-OwnItem -Path $_.FullName -Mark (Get-OwnerMark -Path $item.FullName)) }
+            if (-not $isTestFolder) { $item.Name }
+        }
+    }
+    foreach ($name in $names | Select-Object -First 1) {
         $info.Erased ? "the run left it empty, and now it holds '$name'" : "it has another volume than at the start, which holds '$name'"
     }
 }

@@ -106,15 +106,11 @@ function Initialize-WorkFolder {
         [Parameter(Mandatory)][hashtable] $Session
     )
 
-    $name = "SsdBench-$($Run.Info.RunId)"
-    $folder = [IO.Path]::Combine(($Session.Folder ? $Session.Folder : $Session.Drive.MountPath), $name)
-    if ($folder -cne $Session.WorkFolder -or -not [IO.Directory]::Exists($folder)) {
-        Add-SessionEntry -Session $Session -Entry ($Session.Folder ? @{ Kind = 'Folder'; Path = $folder } : @{ Kind = 'DriveFolder'; Name = $name })
-        Remove-OwnFolder -Path $folder
-        $null = [IO.Directory]::CreateDirectory($folder)
-        $Session.WorkFolder, $Session.Fixtures, $Session.Fill = $folder, @{}, $null
+    $parent = [IO.Path]::TrimEndingDirectorySeparator(($Session.Folder ? $Session.Folder : $Session.Drive.MountPath))
+    if ([IO.Directory]::Exists($Session.WorkFolder) -and [IO.Path]::GetDirectoryName($Session.WorkFolder) -ceq $parent) {
+        return Remove-OwnItem -Path ([IO.Path]::Combine($Session.WorkFolder, 'trial'))
     }
-    Remove-Folder -Path ([IO.Path]::Combine($folder, 'trial'))
+    $Session.WorkFolder, $Session.Fixtures, $Session.Fill = (Initialize-SessionFolder -Session $Session -RunId $Run.Info.RunId), @{}, $null
 }
 
 function Enter-BareCell {

@@ -5,9 +5,9 @@ function Invoke-LinkSession {
 
     $virtual = $Run.Plan.Target -eq 'Virtual'
     if ($virtual) { $Run.EraseDriveId = @($Run.Drive.Id) }
-    $session = Enter-DriveSession -Drive $Run.Drive -OutputPath $Run.Path -Folder $Run.Plan.Path -Disposable:$virtual
-    $session += @{ Formatted = $false; Fixtures = @{}; WorkFolder = $null; Fill = $null; Original = $null; Conditioned = $false }
-    try {
+    Use-DriveSession -For @{ Drive = $Run.Drive; OutputPath = $Run.Path; Folder = $Run.Plan.Path; Disposable = $virtual } -Work {
+        $session = $args[0]
+        $session.Fixtures, $session.WorkFolder, $session.Fill, $session.Original, $session.Conditioned = @{}, $null, $null, $null, $false
         # Only now are the test files of a dead run gone, and the free space known.
         $mayBeFuller = $Run.Resumed -and -not $virtual -and ($Run.Progress.Rows -or $Run.Plan.Precision)
         if ($mayBeFuller) { Update-SessionDrive -Session $session }
@@ -16,14 +16,8 @@ function Invoke-LinkSession {
         foreach ($group in Get-PlanGroup -Plan $Run.Plan) {
             if ($group.Link -in '', $session.Drive.Link) { Invoke-Group -Run $Run -Session $session -Group $group }
         }
-    }
-    finally {
-        try {
-            if ($session.Formatted -and -not $virtual) { Reset-FileSystem -Run $Run -Session $session }
-        }
-        finally {
-            Exit-DriveSession -Session $session
-        }
+    } -BeforeUndo {
+        if ($args[0].Formatted -and -not $virtual) { Reset-FileSystem -Run $Run -Session $args[0] }
     }
 }
 
@@ -80,6 +74,7 @@ function Reset-FileSystem {
     try {
         Format-DriveVolume -Session $Session -FileSystem $Run.Plan.FirstFileSystem -EraseDriveId $Run.EraseDriveId @options
         $Session.Journal.Data.Entries = @($Session.Journal.Data.Entries.Where{ $_.Kind -ne 'Format' })
+        $Session.Formatted = $false
     }
     catch {
         Write-Warning "The drive could not be formatted as $($Run.Plan.FirstFileSystem) again: $(Get-ErrorText $_)"

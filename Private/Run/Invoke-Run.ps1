@@ -3,16 +3,19 @@ function Invoke-Run {
     [OutputType([SsdBench.Measurement])]
     param([Parameter(Mandatory)][hashtable] $Run)
 
-    $platform = Get-Platform
-    $lock = Lock-Resource -Name "run-$([SsdBench.Drive]::MakeId($Run.Path))"
-    if (-not $lock) {
-        throw (New-ErrorRecord -Id RunInUse -Category ResourceBusy -Target $Run.Path `
-                -Message "Another command is writing to the run in '$($Run.Path)'." -Remedy 'Wait until it ends.')
-    }
-    $awake = $null
-    try {
+    $held = [Collections.Generic.List[IDisposable]]::new()
+    Invoke-WithUndo -Change {
+        # The id finds a run under another spelling of its path, which a link, a second mount or a share can give it.
+        foreach ($name in (Resolve-RealPath $Run.Path), $Run.Info.RunId) {
+            $lock = Lock-Resource -Name "run-$([SsdBench.Drive]::MakeId($name))"
+            if (-not $lock) {
+                throw (New-ErrorRecord -Id RunInUse -Category ResourceBusy -Target $Run.Path `
+                        -Message "Another command is writing to the run in '$($Run.Path)', or to a copy of it." -Remedy 'Wait until it ends.')
+            }
+            $held.Add($lock)
+        }
         Start-Run -Run $Run
-        $awake = & $platform.KeepAwake
+        & (Get-Platform).KeepAwake | ForEach-Object { $held.Add($_) }
         $drive = $Run.Plan.Target -eq 'Virtual' ? (New-ScratchDrive -Run $Run -Name drive -SizeBytes $Run.Plan.VirtualBytes) : $Run.Drive
         while ($drive) {
             $Run.Drive = $drive
@@ -27,14 +30,12 @@ function Invoke-Run {
             $drive, $Run.LinkLabel = $move.Drive, $null
         }
         Remove-RunMarker -Run $Run
-    }
-    finally {
-        try { if ($Run.Journal) { Complete-Journal -Journal $Run.Journal } }
-        finally {
-            if ($awake) { $awake.Dispose() }
-            $lock.Dispose()
-            Write-Progress -Activity SsdBench -Completed
-        }
+    } -Undo {
+        if ($Run.Journal) { Undo-Journal -Journal $Run.Journal | Write-RestorationWarning }
+    } -Release {
+        try { if ($Run.Journal) { Close-Journal -Journal $Run.Journal } }
+        finally { foreach ($item in $held) { if ($item) { $item.Dispose() } } }
+        Write-Progress -Activity SsdBench -Completed
     }
 }
 
@@ -55,9 +56,10 @@ function Start-Run {
     }
 
     $Run.Journal = New-Journal -StateFolder (Get-StateFolder) -Header @{ RunPath = $Run.Path }
-    $Run.Scratch = [IO.Path]::Combine((& $platform.GetScratchFolder), "SsdBench-$($Run.Info.RunId)-$([IO.Path]::GetRandomFileName())")
-    Add-JournalEntry -Journal $Run.Journal -Entry @{ Kind = 'Folder'; Path = $Run.Scratch }
-    $null = [IO.Directory]::CreateDirectory($Run.Scratch)
+    $scratch = New-TestFolderEntry -RunId $Run.Info.RunId
+    $Run.Scratch = [IO.Path]::Combine((Resolve-FullPath (& $platform.GetScratchFolder)), $scratch.Name)
+    Add-JournalEntry -Journal $Run.Journal -Entry ($scratch + @{ Kind = 'Folder'; Path = $Run.Scratch })
+    New-MarkedFolder -Path $Run.Scratch -Mark $scratch.Mark
     $cost = Measure-PlanCost -Plan $Run.Plan -Drive $Run.Drive -Done $Run.Done
     $Run.Progress = @{ Clock = [Diagnostics.Stopwatch]::StartNew(); First = $Run.Rows.Count; Rows = $cost.Rows; Seconds = $cost.Seconds }
     $note = "Some rows were added later, $($Run.Elevated ? 'with' : 'without') an administrator's rights."
@@ -72,5 +74,6 @@ function New-ScratchDrive {
         [Parameter(Mandatory)][long] $SizeBytes
     )
 
-    New-VirtualDrive -Journal $Run.Journal -Path ([IO.Path]::Combine($Run.Scratch, $Name + (Get-Platform).ImageExtension)) -SizeBytes $SizeBytes
+    $path = [IO.Path]::Combine($Run.Scratch, $Name + (Get-Platform).ImageExtension)
+    New-VirtualDrive -Journal $Run.Journal -Path $path -SizeBytes $SizeBytes -Mark (Get-OwnerMark -Path $Run.Scratch)
 }

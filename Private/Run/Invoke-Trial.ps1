@@ -19,7 +19,7 @@ function Invoke-Trial {
         Add-TrialWear -Run $Run -Workload $Workload -Row $result.Measurement -Before $before -After $context.Probe.ReadCounters()
         $result.Measurement.TemperatureC ??= & $context.Temperature
         if ($State.Folder) {
-            Remove-Folder -Path ([IO.Path]::Combine($State.Folder, 'trial'))
+            Remove-OwnItem -Path ([IO.Path]::Combine($State.Folder, 'trial'))
             Test-StateHeld -State $State -Row $result.Measurement
         }
     }
@@ -30,7 +30,7 @@ function Invoke-Trial {
     }
     finally {
         if ($context) { $context.Probe.Dispose() }
-        Remove-Folder -Path ([IO.Path]::Combine($Run.Scratch, 'trial'))
+        Remove-OwnItem -Path ([IO.Path]::Combine($Run.Scratch, 'trial'))
     }
 
     if ($result.Measurement.Status -eq 'Failed') {

@@ -89,6 +89,7 @@ function Initialize-Run {
 
     @{
         Path = $Path; Plan = $Plan; Drive = $Drive; Info = $null; Resumed = $false; Tools = $tools; BlockEngine = $blockEngine
+        Inputs = @(Get-PlanInput -Plan $Plan -Request $Request)
         Elevated = & $platform.TestElevation
         Attended = (Test-Attended) -and -not $Request['Unattended']
         EraseDriveId = @($Request['EraseDriveId']).Where{ $_ }

@@ -8,6 +8,13 @@ function Get-MarkerPath {
     [IO.Path]::Combine($Folder, "SsdBench-$($Info.RunId).marker")
 }
 
+function Get-MarkerText {
+    [OutputType([string])]
+    param()
+
+    'SsdBench knows this drive by this file when it comes back on another port. It is deleted when the run is complete.'
+}
+
 function Test-RunMarker {
     # Whether a drive has the size of the run's, and the marker that the run left on its volume.
     [OutputType([bool])]
@@ -31,10 +38,7 @@ function Add-RunMarker {
     [OutputType([void])]
     param([Parameter(Mandatory)][hashtable] $Run)
 
-    Use-MountedVolume -Drive $Run.Drive -Action {
-        $text = "SsdBench knows this drive by this file when it comes back on another port. It is deleted when the run is complete.`n"
-        Write-AtomicFile -Path (Get-MarkerPath -Folder $args[0] -Info $Run.Info) -Text $text
-    }
+    Use-MountedVolume -Drive $Run.Drive -Action { Write-AtomicFile -Path (Get-MarkerPath -Folder $args[0] -Info $Run.Info) -Text "$(Get-MarkerText)`n" }
     $Run.Info.Marked, $Run.Info['MarkedSerial'] = $true, $Run.Drive.Volume.SerialNumber
     Write-RunInfo -Path $Run.Path -Info $Run.Info
 }
@@ -53,5 +57,5 @@ function Remove-RunMarker {
     if (-not $drive) { return }
     $Run.Info.Marked = $false
     Write-RunInfo -Path $Run.Path -Info $Run.Info
-    Use-MountedVolume -Drive $drive -Action { [IO.File]::Delete((Get-MarkerPath -Folder $args[0] -Info $Run.Info)) }
+    Use-MountedVolume -Drive $drive -Action { Remove-OwnItem -Path (Get-MarkerPath -Folder $args[0] -Info $Run.Info) -Mark (Get-MarkerText) }
 }

@@ -59,7 +59,7 @@ function Invoke-Precondition {
     $volume = Get-WorkVolume -Session $Session
     $bytes = Limit-Ballast -Plan $Run.Plan -Bytes ($volume.FreeBytes - (Get-SpaceReserve -SizeBytes $volume.SizeBytes))
     if ($bytes) { Add-Ballast -Run $Run -Session $Session -Bytes $bytes }
-    Remove-Folder -Path ([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
+    Remove-OwnItem -Path ([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
     $reason = Clear-DeletedSpace -Session $Session
     if ($reason) { Write-Warning "The drive was preconditioned without TRIM. $reason" }
     $Session.Conditioned = $true

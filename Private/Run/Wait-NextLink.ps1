@@ -3,26 +3,20 @@ function Wait-NextLink {
     [OutputType([hashtable])]
     param([Parameter(Mandatory)][hashtable] $Run)
 
-    $move = @{ Drive = $null; Unreachable = @() }
-    if ($Run.Plan.Target -ne 'Drive' -or -not (Get-OpenLink -Run $Run)) { return $move }
-    $session = Enter-DriveSession -Drive $Run.Drive -OutputPath $Run.Path
-    try {
-        $Run.Drive = $session.Drive
+    $stay = @{ Drive = $null; Unreachable = @() }
+    if ($Run.Plan.Target -ne 'Drive' -or -not (Get-OpenLink -Run $Run)) { return $stay }
+    $move = Use-DriveSession -For @{ Drive = $Run.Drive; OutputPath = $Run.Path } -Work {
+        $Run.Drive = $args[0].Drive
         if ($Run.Drive.FileSystem -ne 'None') { Add-RunMarker -Run $Run }
         $open = @(Get-OpenLink -Run $Run).Where{ $_ -notin $Run.SkippedLinks }
-        if ($Run.StopReason -or -not $open -or -not ($Run.Attended -or $Run.LinkWaitSeconds)) { return $move }
+        if ($Run.StopReason -or -not $open -or -not ($Run.Attended -or $Run.LinkWaitSeconds)) { return $stay }
 
         $bystanders = @(& (Get-Platform).GetDrive).Id
-        if ($Run.Elevated) { Dismount-DriveVolume -Session $session }
+        if ($Run.Elevated) { Dismount-DriveVolume -Session $args[0] }
         else { Write-Warning 'Only an administrator can dismount the drive. Eject it yourself before you pull its cable.' }
-        if ($Run.Attended) { $move = Request-NextLink -Run $Run -Link $open -BystanderId $bystanders }
-        else {
-            Write-Host "The drive is flushed. Move it to a port for $($open -join ' or ') within $($Run.LinkWaitSeconds) s."
-            $move.Drive = Wait-RunDrive -Run $Run -Link $open -BystanderId $bystanders -Seconds $Run.LinkWaitSeconds
-        }
-    }
-    finally {
-        Exit-DriveSession -Session $session
+        if ($Run.Attended) { return Request-NextLink -Run $Run -Link $open -BystanderId $bystanders }
+        Write-Host "The drive is flushed. Move it to a port for $($open -join ' or ') within $($Run.LinkWaitSeconds) s."
+        @{ Drive = Wait-RunDrive -Run $Run -Link $open -BystanderId $bystanders -Seconds $Run.LinkWaitSeconds; Unreachable = @() }
     }
 
     if ($move.Drive -and -not (Confirm-MovedDrive -Run $Run -Drive $move.Drive)) { $move.Drive = $null }

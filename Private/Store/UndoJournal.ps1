@@ -33,18 +33,18 @@ function Add-JournalEntry {
 }
 
 function Close-Journal {
-    # Deletes a journal that has nothing left in it. Any other stays, dead, for Restore-SsdDriveState.
+    # Deletes a journal that has nothing left in it. Any other stays, dead, for Restore-SsdDriveState. Safe to repeat.
     [OutputType([void])]
     param([Parameter(Mandatory)][hashtable] $Journal)
 
     $finished = $Journal.Data -and -not $Journal.Data.Entries
     try {
-        if ($finished) { foreach ($file in $Journal.Path, "$($Journal.Path).tmp", "$($Journal.Path).pid") { [IO.File]::Delete($file) } }
+        if ($finished) { foreach ($ending in '', '.tmp', '.pid') { Remove-OwnItem -Path ($Journal.Path + $ending) } }
     }
     finally {
         $Journal.Lock.Dispose()
     }
-    if ($finished) { [IO.File]::Delete("$($Journal.Path).lock") }
+    if ($finished) { Remove-OwnItem -Path "$($Journal.Path).lock" }
 }
 
 function Open-DeadJournal {
@@ -57,11 +57,38 @@ function Open-DeadJournal {
     foreach ($path in [IO.Directory]::GetFiles($folder, '*.json') | Sort-Object -Descending) {
         $lock = [SsdBench.FileLock]::TryAcquire("$path.lock")
         if (-not $lock) { continue }
-        if (-not [IO.File]::Exists($path)) { $lock.Dispose(); [IO.File]::Delete("$path.lock"); continue }
+        if (-not [IO.File]::Exists($path)) { $lock.Dispose(); Remove-OwnItem -Path "$path.lock"; continue }
+        @{ Path = $path; Lock = $lock; Data = Read-JournalData -Path $path }
+    }
+}
 
-        try { $data = [IO.File]::ReadAllText($path) | ConvertFrom-Json -AsHashtable -Depth 32 }
-        catch { $data = $null }
-        $readable = $data -is [Collections.IDictionary] -and $data['FormatVersion'] -eq 1 -and $data.Contains('Entries')
-        @{ Path = $path; Lock = $lock; Data = $readable ? $data : $null }
+function Read-JournalData {
+    # Null if the journal is damaged as a whole. A damaged entry is left for Test-JournalEntry, so that the others are still undone.
+    [OutputType([Collections.IDictionary])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    # A real journal has a few entries, in about 2 KB.
+    if ([IO.FileInfo]::new($Path).Length -gt 64KB) { return }
+    try { $data = ConvertFrom-Json -InputObject ([IO.File]::ReadAllText($Path)) -AsHashtable -Depth 32 -NoEnumerate }
+    catch { return }
+    $readable = $data -is [Collections.IDictionary] -and $data['FormatVersion'] -is [long] -and $data.FormatVersion -eq 1 -and
+        $data['Entries'] -is [array] -and $data.Entries.Count -le 100 -and ($data['VolumeOffset'] ?? 0L) -is [long] -and
+        ($data['RunPath'] ?? '') -is [string] -and ($data['DriveId'] ?? '') -is [string] -and "$($data['DriveId'])" -match '^\w*\z'
+    if (-not $readable) { return }
+    $data.Entries = @(foreach ($entry in $data.Entries) { $entry -is [Collections.IDictionary] ? $entry : @{} })
+    $data
+}
+
+function Test-JournalEntry {
+    # Whether an entry is of a known kind, and holds what its undo needs.
+    [OutputType([bool])]
+    param([Parameter(Mandatory)][Collections.IDictionary] $Entry)
+
+    switch ("$($Entry['Kind'])") {
+        'State' { $Entry['State'] -is [Collections.IDictionary] }
+        'Format' { $Entry.Contains('FileSystem') }
+        'DriveFolder' { $Entry['Name'] -is [string] -and $Entry.Name -match '^\w[\w.-]*\z' }
+        { $_ -in 'Folder', 'Image' } { $Entry['Path'] -is [string] -and [IO.Path]::IsPathFullyQualified($Entry.Path) }
+        default { $false }
     }
 }

@@ -18,12 +18,10 @@ function Add-RunRecord {
     )
 
     $series = Get-SeriesPath -Path $Path -Sequence $Result.Measurement.Sequence
-    if ($Result.Series.Count) {
+    # A killed run may have left the curve of another row under this number.
+    if ($Result.Series.Count -or [IO.File]::Exists($series)) {
         $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($series))
         Write-AtomicFile -Path $series -Text ([SsdBench.RecordLog]::FormatSeries($Result.Series))
-    }
-    elseif ([IO.File]::Exists($series)) {
-        [IO.File]::Delete($series)
     }
     Invoke-FileRetry { [SsdBench.RecordLog]::Append([IO.Path]::Combine($Path, 'measurements.jsonl'), $Result.Measurement) }
     $Result.Measurement.Source = $Path

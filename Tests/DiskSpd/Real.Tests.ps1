@@ -7,13 +7,14 @@ BeforeAll {
 
     # In a folder whose name DiskSpd could not spell.
     function New-RealJob($Name, $Seconds = 1) {
-        $folder = [IO.Directory]::CreateDirectory((Join-Path $TestDrive "R&D $([char] 0x30C6)$([char] 0x100)")).FullName
+        $folder = Join-Path $TestDrive "R&D $([char] 0x30C6)$([char] 0x100)" "SsdBench-20260101-000000-$(Get-Random)"
+        InModuleScope SsdBench -Parameters @{ Folder = $folder } { New-MarkedFolder -Path $Folder -Mark test }
         $data = [byte[]]::new(16MB)
         [Random]::new(1).NextBytes($data)
         [IO.File]::WriteAllBytes("$folder\test.dat", $data)
         [SsdBench.BlockJob] @{
             ToolPath = $tool.Path; Shape = [SsdBench.BlockShape]::Parse($Name); Target = "$folder\test.dat"; RegionBytes = 8MB
-            Seconds = $Seconds; ScratchFolder = "$TestDrive"; PidFile = "$TestDrive\diskspd.pid"
+            Seconds = $Seconds; ScratchFolder = $folder; PidFile = "$folder\diskspd.pid"
         }
     }
     function Invoke-RealJob($Job) { InModuleScope SsdBench -Parameters @{ Job = $Job } { Invoke-DiskSpd -Job $Job } }
@@ -55,10 +56,11 @@ Describe 'A real DiskSpd' -Tag Slow {
 
     It 'draws the curve of <_>, in 16 MB of a folder' -ForEach 'fill', 'degradation' {
         Skip-Unless $tool $why
-        $result = InModuleScope SsdBench -Parameters @{ Name = $_; Folder = (New-Item -ItemType Directory "$TestDrive\$_").FullName } {
+        $result = InModuleScope SsdBench -Parameters @{ Name = $_; Folder = "$TestDrive\SsdBench-20260101-000000-$_" } {
+            New-MarkedFolder -Path $Folder -Mark $Name
             $workload = (Select-Workload -Workload $Name -SizeBytes 16MB -DurationSeconds 2).Workloads[0]
             $context = @{
-                Folder = $Folder; Scratch = $Folder; RawPath = "$Folder\raw"; PidFile = "$Folder\pid"; Device = $null; Seed = 1
+                Folder = $Folder; Scratch = $Folder; RawPath = "$Folder\raw"; PidFile = "$Folder\engine.pid"; Device = $null; Seed = 1
                 Probe = & (Get-Platform).OpenProbe -Path $Folder; BlockEngine = Get-BlockEngine -Name DiskSpd; FreeBytes = { }; Temperature = { }
             }
             $null = Test-SustainedWorkload -Workload $workload -BlockEngine $context.BlockEngine

@@ -204,10 +204,10 @@ Describe 'The guards' {
         $run = @{ Drive = $drive; Workload = 'file-write-1'; Size = 1MB; Rounds = 1; OutputPath = $output; NoReport = $true } + $Quiet
         {
             Invoke-SsdBenchmark @run | ForEach-Object {
-                foreach ($journal in Get-Item "$env:SSDBENCH_STATE/journals/*.json") { $null = New-Item "$journal.pid" -ItemType Directory -Force }
+                foreach ($journal in Get-Item "$env:SSDBENCH_STATE/journals/*.json") { $null = New-Item "$journal.pid/stuck" -ItemType Directory -Force }
             }
         } | Should -Throw '*.json.pid*'
-        Remove-Item "$env:SSDBENCH_STATE/journals/*.pid"
+        Remove-Item "$env:SSDBENCH_STATE/journals/*.pid" -Recurse
         (Invoke-SsdBenchmark -Resume $output -Rounds 2 -NoReport @Quiet).Round | Should -Contain 2
     }
 }

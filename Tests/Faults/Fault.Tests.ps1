@@ -121,21 +121,3 @@ Describe 'A run loses nothing and leaves nothing after' -Tag Slow {
         Assert-Recovered $output $seen -Rows 4 (Get-SsdDrive $drive.Id 3>$null) $before
     }
 }
-
-Describe 'A journal that cannot be read' {
-    It 'is named and kept, until it is given up' {
-        $folder = New-Item "$env:SSDBENCH_STATE/journals" -ItemType Directory -Force
-        Set-Content "$folder/broken.json" '{ "FormatVersion": 1, "Entr'
-        (Restore-SsdDriveState -ErrorAction Ignore).Note | Should -BeLike '*broken.json*damaged*'
-        "$folder/broken.json" | Should -Exist
-        $null = Restore-SsdDriveState -Forget
-        Get-ChildItem $folder | Should -BeNullOrEmpty
-    }
-
-    It "cannot have a folder deleted that is not the run's" {
-        $folder, $mine = (New-Item "$env:SSDBENCH_STATE/journals" -ItemType Directory -Force), (New-TestFolder)
-        @{ FormatVersion = 1; Entries = @(@{ Kind = 'Folder'; Path = $mine }) } | ConvertTo-Json | Set-Content "$folder/odd.json"
-        (Restore-SsdDriveState -Forget).Status | Should -Be 'Pending'
-        $mine | Should -Exist
-    }
-}

@@ -141,7 +141,7 @@ Describe 'Volumes on Windows' {
     Context 'virtual drives' -Tag Slow {
         BeforeEach { $script:image = Join-Path $Windows.Root 'a b.vhdx' }
 
-        It 'makes one with one unformatted volume, known by its image, and removes it' {
+        It 'makes one with one unformatted volume, known by its image, and detaches it' {
             $drive = Invoke-Operation NewVirtualDrive @{ Path = $image; SizeBytes = 1GB + 1 }
             $drive.IsVirtual, $drive.IsExternal, $drive.Link, $drive.FileSystem, $drive.ImagePath |
                 Should -Be $true, $false, 'NotAvailable', 'None', $image
@@ -153,13 +153,12 @@ Describe 'Volumes on Windows' {
                 Should -Be 'WriteCache'
             $Windows.Log -match '^(remove|trim)' | Should -BeNullOrEmpty
             1..2 | ForEach-Object { Invoke-Operation RemoveVirtualDrive @{ Path = $image } }
-            $image | Should -Not -Exist
             (Invoke-Operation GetDrive).Where{ $_.IsVirtual }.Id | Should -Be $other.Id
         }
 
         It 'deletes an image that it could not attach, but not a file that was there' {
             $Windows.AttachFails = $true
-            { Invoke-Operation NewVirtualDrive @{ Path = $image; SizeBytes = 1GB } } | Should -Throw -ErrorId VirtualDriveFailed
+            { New-SsdVirtualDrive -Path $image -Size 64MB } | Should -Throw -ErrorId 'VirtualDriveFailed,*'
             $image | Should -Not -Exist
             Set-Content $image 'mine'
             { Invoke-Operation NewVirtualDrive @{ Path = $image; SizeBytes = 1GB } } | Should -Throw -ErrorId VirtualDriveFailed

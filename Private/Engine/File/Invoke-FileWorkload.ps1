@@ -100,7 +100,7 @@ function Get-FileFixture {
     $key = "read-$($Workload.SizeBytes)-$($Workload.Files)-$($Workload.Streams)"
     if (-not $Context.Fixtures[$key]) {
         $folder = [IO.Path]::Combine($Context.Folder, $key)
-        Remove-Folder -Path $folder
+        Remove-OwnItem -Path $folder
         $set = New-FileSet -Workload $Workload -Folder $folder
         Write-FileSet -Set $set -Probe $Context.Probe
         $Context.Fixtures[$key] = $set

@@ -40,7 +40,7 @@ function Invoke-Fio {
     if ($Job.SampleMilliseconds) {
         $prefix = [IO.Path]::Combine($Job.ScratchFolder, 'fio')
         $result.Series.AddRange([SsdBench.FioLog]::Read($prefix, $Job.Shape.Threads, $Job.SampleMilliseconds, $row.Seconds))
-        foreach ($log in [IO.Directory]::GetFiles($Job.ScratchFolder, 'fio_*.log')) { [IO.File]::Delete($log) }
+        foreach ($log in [IO.Directory]::GetFiles($Job.ScratchFolder, 'fio_*.log')) { Remove-OwnItem -Path $log }
     }
     $result
 }

@@ -103,7 +103,7 @@ function Remove-BulkFile {
         & $Context.Discard $KeptBytes
     }
     else {
-        [IO.File]::Delete($Path)
+        Remove-OwnItem -Path $Path
         if ($Trim) { Clear-FreeSpace -Context $Context }
     }
     if ($reason) { throw $reason }

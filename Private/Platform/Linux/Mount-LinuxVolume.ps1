@@ -98,5 +98,5 @@ function Remove-LinuxMountFolder {
     param([Parameter(Mandatory)][string] $Path)
 
     if (-not $Path.StartsWith('/run/ssdbench/') -or (Get-LinuxTopMount -Path $Path)) { return }
-    if ([IO.Directory]::Exists($Path) -and -not [IO.Directory]::GetFileSystemEntries($Path)) { [IO.Directory]::Delete($Path) }
+    if ([IO.Directory]::Exists($Path) -and -not [IO.Directory]::GetFileSystemEntries($Path)) { Remove-OwnItem -Path $Path }
 }

@@ -50,5 +50,4 @@ function Remove-LinuxVirtualDrive {
         }
     }
     Remove-LinuxMountFolder -Path (Get-LinuxMountFolder -DriveId ([SsdBench.Drive]::MakeId('image', $image)))
-    if ($folder) { [IO.File]::Delete($image) }
 }

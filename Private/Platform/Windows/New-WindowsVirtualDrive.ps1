@@ -47,17 +47,17 @@ function Remove-WindowsVirtualDrive {
         foreach ($volume in $drive.Volumes.Where{ $_.MountPath }) { Remove-WindowsDriveLetter -Volume $volume }
     }
 
-    # Detaching fails for an image that is not attached, so the deletion decides: an attached one cannot be deleted.
+    # Detaching fails for an image that is not attached, so its file decides: an attached one is held open.
     $problems = [Collections.Generic.List[string]]::new()
     try { $script:WindowsSystem.DetachImage($Path) }
     catch { $problems.Add((Get-ErrorText $_)) }
-    $deleted = Wait-WindowsResult -Seconds 10 {
-        try { [IO.File]::Delete($Path); $true }
+    $detached = Wait-WindowsResult -Seconds 10 {
+        try { [IO.File]::Open($Path, 'Open', 'Read', 'None').Dispose(); $true }
         catch { $problems.Add((Get-ErrorText $_)) }
     }
-    if (-not $deleted) {
+    if (-not $detached) {
         throw (New-ErrorRecord -Id VolumeBusy -Category ResourceBusy -Target $Path `
-                -Message "$Path could not be removed. $(($problems | Select-Object -Unique) -join ' ')" `
+                -Message "$Path could not be detached. $(($problems | Select-Object -Unique) -join ' ')" `
                 -Remedy 'Close what uses it and try again.')
     }
 }
