@@ -16,6 +16,7 @@ Describe 'A disk in sysfs' {
             @{ Speed = '12'; Lanes = 1; Link = 'Unknown'; Detail = 'USB at 12 Mb/s' }
             @{ Speed = '480'; Lanes = 1; Link = 'Usb2'; Detail = 'USB at 480 Mb/s' }
             @{ Speed = '5000'; Lanes = $null; Link = 'UsbGen1'; Detail = 'USB at 5000 Mb/s' }
+            @{ Speed = '5000'; Lanes = 2; Link = 'UsbGen2'; Detail = 'USB at 5000 Mb/s on two lanes' }
             @{ Speed = '10000'; Lanes = 1; Link = 'UsbGen2'; Detail = 'USB at 10000 Mb/s' }
             @{ Speed = '10000'; Lanes = 2; Link = 'UsbGen2'; Detail = 'USB at 10000 Mb/s on two lanes' }
             @{ Speed = '20000'; Lanes = 2; Link = 'UsbGen2x2'; Detail = 'USB at 20000 Mb/s on two lanes' }

@@ -83,7 +83,8 @@ function Set-LinuxUsbLink {
     $speed, $lanes = (Read-KernelFile "$($Device[0])/speed"), (Read-KernelFile "$($Device[0])/rx_lanes")
     $Drive.IsExternal = $true
     $Drive.SerialNumber = (Read-KernelFile "$($Device[0])/serial") ?? [NullString]::Value
-    $Drive.Link = $names["$speed"] ?? 'Unknown'
+    # Two lanes of Gen1 carry 10 Gb/s, whether the kernel gives the speed of one or of both.
+    $Drive.Link = $speed -eq '5000' -and $lanes -eq '2' ? 'UsbGen2' : $names["$speed"] ?? 'Unknown'
     $Drive.LinkDetail = "USB at $speed Mb/s" + ($lanes -eq '2' ? ' on two lanes' : '')
 
     # A USB 3 hub is two hubs whose ports are peers. A drive on a USB 2 cable hangs on the slow one, which is not the hub's fault.
