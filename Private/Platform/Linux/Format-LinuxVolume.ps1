@@ -10,6 +10,12 @@ function Format-LinuxVolume {
     $kind, $device = (Get-LinuxFileSystem -Name $FileSystem), $Drive.Volume.DevicePath
     $sector = [long] (Read-KernelFile "$($Drive.InstanceId)/queue/logical_block_size")
     $arguments = @($kind.Arguments)
+    if ($FileSystem -eq 'exFAT') {
+        # Newer versions discard the volume (from 1.3.2) and partition a bare disk (from 1.4.0) unless told not to. Older ones refuse the options.
+        $help = (Invoke-LinuxTool $kind.Mkfs '--help').Error
+        if ($help.Contains('--no-discard')) { $arguments += '-K' }
+        if ($help.Contains('--partition-table')) { $arguments += '-P', 'none' }
+    }
     if ($ClusterBytes) { $arguments += $FileSystem -eq 'FAT32' ? ('-s', "$($ClusterBytes / $sector)") : ('-c', "$ClusterBytes") }
     if ($Label) { $arguments += $kind.LabelOption, $Label }
 
