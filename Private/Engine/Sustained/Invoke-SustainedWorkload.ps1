@@ -87,7 +87,8 @@ function Measure-Throttling {
     )
 
     if ($null -eq (& $Context.Temperature)) {
-        return New-UnsupportedResult -Reason 'The drive gives no temperature. Virtual drives have none, and many USB bridges hide it.'
+        return New-UnsupportedResult -Reason ('The drive gives no temperature. Virtual drives have none, and many USB bridges hide it. ' +
+            "On Linux, any drive but NVMe needs 'modprobe drivetemp'.")
     }
     $job = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes $SizeBytes -Context $Context
     $reads = Measure-Phase -Job $job -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-read'
