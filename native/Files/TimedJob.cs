@@ -73,13 +73,14 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
 
     private void Run()
     {
-        long[] ends = new long[workers.Length];
+        long[] starts = new long[workers.Length], ends = new long[workers.Length];
         using var go = new ManualResetEventSlim();
         using var ready = new CountdownEvent(workers.Length);
         List<Thread> threads = [.. workers.Select((worker, i) => new Thread(() =>
         {
             ready.Signal();
             go.Wait();
+            starts[i] = Stopwatch.GetTimestamp();
             Guard(() => worker.Start(this));
             ends[i] = Stopwatch.GetTimestamp();
         }) { IsBackground = true })];
@@ -94,12 +95,13 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
         using var process = Process.GetCurrentProcess();
         TimeSpan cpu = process.TotalProcessorTime;
         seen = Observation.Begin(probe);
-        long start = Stopwatch.GetTimestamp();
-        deadline = limitSeconds > 0 ? start + (long)(limitSeconds * Stopwatch.Frequency) : long.MaxValue;
+        deadline = limitSeconds > 0 ? Stopwatch.GetTimestamp() + (long)(limitSeconds * Stopwatch.Frequency) : long.MaxValue;
         go.Set();
         threads.ForEach(thread => thread.Join());
         seen.MarkReturn(probe);
 
+        // The wait for the first thread to wake is no time of the drive's, and on a busy computer it can outlast a small job.
+        long start = starts.DefaultIfEmpty().Min();
         double Until(Func<Worker, bool> counts) =>
             (double)(ends.Where((_, i) => counts(workers[i])).DefaultIfEmpty(start).Max() - start) / Stopwatch.Frequency;
         (seconds, readSeconds, writeSeconds) = (Until(_ => true), Until(w => w.ReadBytes > 0), Until(w => w.WriteBytes > 0));
