@@ -12,5 +12,5 @@ function ConvertTo-Measurement {
                 -Message "Row $($fault.Line) of the input cannot be used: $($fault.Message)" -Remedy $fault.Remedy)
     }
     foreach ($warning in $result.Warnings) { Write-Warning $warning }
-    $result.Rows
+    [SsdBench.LittlesLaw]::CheckCopies($result.Rows)
 }

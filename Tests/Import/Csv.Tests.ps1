@@ -16,7 +16,8 @@ BeforeAll {
             }
         }
         $row.RunId = $row.StartTime.AddSeconds(-$Random.Next(90000)).ToString('yyyyMMdd-HHmmss', [cultureinfo]::InvariantCulture) + '-ab12'
-        $row.Status, $row.Note, $row.TemperatureC = 'Cached', " two`r`nlines ", -3.5
+        # Random figures contradict each other, which would earn any other row a note.
+        $row.Status, $row.Note, $row.TemperatureC = 'Failed', " two`r`nlines ", -3.5
         $row
     }
 

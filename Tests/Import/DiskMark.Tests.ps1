@@ -9,7 +9,7 @@ Describe 'CrystalDiskMark text' {
         $rows.WriteMBps | Should -Be 0, 0, 524.288, 40.96, $null
         $row = $rows[1]
         $row.Engine, $row.IoMode, $row.BlockBytes, $row.QueueDepth, $row.Threads, $row.Iops, $row.LatencyMeanMs, $row.Status, $row.Note |
-            Should -Be 'CrystalDiskMark', 'Unbuffered', 4096, 32, 16, 50000, 110.2405, 'Ok', 'Blue cable'
+            Should -Be 'CrystalDiskMark', 'Unbuffered', 4096, 32, 16, 50000, 10.2405, 'Ok', 'Blue cable'
         $row.DriveName, $row.StartTime, $row.Round, $row.Link | Should -Be $null, $null, $null, $null
     }
 

@@ -31,6 +31,11 @@ Describe 'Read-FioResult' {
         $rows[0].Note | Should -BeLike 'One of 2 jobs*'
     }
 
+    It 'doubts a depth above 1 without direct I/O, though fio counts the queue as full' {
+        (Read-Fio (New-FioText (New-FioJob @{ direct = '0' }))).Note | Should -BeLike 'Without direct I/O*one at a time*'
+        (Read-Fio (New-FioText (New-FioJob @{ direct = '0'; iodepth = '1' }))).Note | Should -BeNullOrEmpty
+    }
+
     It 'names the row <Want> with the options <Option.Keys>' -ForEach @(
         @{ Want = 'seq-read-4k-q1t1-buffered'; Option = @{ rw = $null; bs = $null; iodepth = $null; direct = $null; size = '1g' } }
         @{ Want = 'random-read-4k-q8t1'; Option = @{ direct = $null; buffered = '0'; bs = '4KB,1m' } }
@@ -108,6 +113,12 @@ Describe 'The installed fio' {
         $row.MBps * 1e6 * $row.Seconds / $row.Bytes | Should -BeGreaterThan 0.999
         $row.MBps * 1e6 * $row.Seconds / $row.Bytes | Should -BeLessThan 1.001
         $row.Note | Should -BeLike 'Queue depth 16 was reached for only 0%*'
+    }
+
+    It 'has a note on buffered libaio, whose usual latency leaves out the work' {
+        $job = '--output-format=json', '--rw=write', '--bs=1m', '--ioengine=libaio', '--sync=1'
+        (Invoke-TestFio @job).Note | Should -BeLike 'The latency is too low*--lat_percentiles=1.'
+        (Invoke-TestFio @job --lat_percentiles=1).Note | Should -BeNullOrEmpty
     }
 
     It 'does not have its verifying reads added to its writes' {

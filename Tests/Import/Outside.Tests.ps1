@@ -37,6 +37,14 @@ Describe 'Real files of other tools' {
         }
     }
 
+    It "contradict Little's law only in the tests with 16 threads of two old tools, whose latency is a quarter of what it must be" {
+        $rows = Get-ChildItem (Get-SamplePath results), (Get-SamplePath fio) -Exclude *.md, expected.json, index.json |
+            Import-SsdResult -ErrorAction Ignore -WarningAction Ignore
+        $rows.Where{ $_.LatencyMeanMs }.Count | Should -BeGreaterThan 80
+        $rows.Where{ $_.Note -like '*Little*' }.ForEach{ "$(Split-Path $_.Source -Leaf) $($_.Threads)" } |
+            Should -Be 'cdm-7-01.txt 16', 'cdm-7-01.txt 16', 'kdiskmark-1-01.txt 16', 'kdiskmark-1-01.txt 16'
+    }
+
     It 'give the 175 figures of a review' {
         $rows = Import-SsdResult (Get-SamplePath review-kc3000.csv) -ErrorAction Stop -WarningAction Stop
         $rows.Count, @($rows.DriveName | Sort-Object -Unique).Count | Should -Be 175, 4

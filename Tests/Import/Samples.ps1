@@ -9,7 +9,7 @@ CrystalDiskMark 9.0.1 x64 (C) 2007-2025 hiyohiyo
 
 [Read]
   SEQ    1MiB (Q=  8, T= 1):  1048.576 MB/s [   1000.0 IOPS] <  8000.00 us>
-  RND    4KiB (Q= 32, T=16):   204.800 MB/s [  50000.0 IOPS] <110240.50 us>
+  RND    4KiB (Q= 32, T=16):   204.800 MB/s [  50000.0 IOPS] < 10240.50 us>
 
 [Write]
   SEQ    1MiB (Q=  8, T= 1):   524.288 MB/s [    500.0 IOPS] < 16000.00 us>

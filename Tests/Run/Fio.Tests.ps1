@@ -31,6 +31,14 @@ Describe 'Block workloads with fio' -Tag Slow {
         $row.DurableMBps | Should -BeNullOrEmpty
     }
 
+    It 'time the whole of a request, also where it is done while it is submitted: <_>' -ForEach buffered, writethrough {
+        # With one request at a time, latency times IOPS is the share of the run that was spent in requests.
+        $row = $rows["seq-write-1m-q1t1-$_"]
+        $row.LatencyMeanMs / 1000 * $row.Iops | Should -BeGreaterThan 0.03
+        $total = (Get-Content "$output/raw/$($row.Sequence)-*.json" -Raw | ConvertFrom-Json).jobs[0].write.lat_ns
+        $row.LatencyMeanMs, $row.LatencyP99Ms | Should -Be ($total.mean / 1e6), ($total.percentile.'99.000000' / 1e6)
+    }
+
     It 'leave data at risk when buffered, and none with write-through' {
         $rows['seq-write-1m-q1t1-buffered'].Bytes | Should -Be 16MB
         $rows['seq-write-1m-q1t1-buffered'].BytesAtRisk | Should -BeGreaterThan 8MB

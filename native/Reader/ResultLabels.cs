@@ -26,7 +26,7 @@ public sealed class ResultLabels
         rows.Any(row =>
             !Ascii.IsValid($"{row.DriveName}{row.ComputerName}{row.Workload}{row.Scenario}{row.LinkLabel}{row.Fill}{row.Note}"));
 
-    /// <summary>Labels the rows of one file or run, and returns a warning for each label that they contradict.</summary>
+    /// <summary>Checks and labels the rows of one file or run, and returns a warning for each label that they contradict.</summary>
     public List<string> Apply(Measurement[] rows, string source)
     {
         List<string> warnings = [];
@@ -38,6 +38,7 @@ public sealed class ResultLabels
 
         foreach (Measurement row in rows)
         {
+            LittlesLaw.Check(row);
             row.Source = source;
             row.DriveName = several ? row.DriveName ?? DriveName : DriveName ?? row.DriveName;
         }

@@ -62,6 +62,7 @@ public static class RecordLog
                 && (!needsPlace || row is { Scenario.Length: > 0, Round: > 0, Sequence: > 0 and < 1_000_000_000 }))
             {
                 row.Source = source;
+                LittlesLaw.Check(row);
                 content.Rows.Add(row);
             }
             else if (!string.IsNullOrWhiteSpace(raw) && (lines.SawLineEnd || !IsTorn(raw)))

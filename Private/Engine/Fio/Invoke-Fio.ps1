@@ -55,6 +55,8 @@ function ConvertTo-FioArgument {
     '--name=ssdbench', '--output-format=json', "--filename=$([IO.Path]::GetFileName($Job.Target))", '--allow_file_create=0'
     # Worker processes would outlive a killed fio; threads do not.
     '--thread', '--group_reporting', '--ioengine=libaio', '--fallocate=none', '--invalidate=0'
+    # Buffered I/O is done while it is submitted, which fio's usual latency leaves out.
+    '--lat_percentiles=1'
     "--rw=$($shape.IsRandom ? 'rand' : '')$direction", "--bs=$($shape.BlockBytes)"
     "--iodepth=$($shape.QueueDepth)", "--numjobs=$($shape.Threads)", "--randseed=$($Job.Seed)", "--runtime=$($Job.Seconds)"
     "--direct=$([int] ($shape.IoMode -eq 'Unbuffered'))"

@@ -27,7 +27,9 @@ internal sealed class FioDirection
         // Completion latency, unless lat_percentiles asked for the total. Version 2 counts microseconds.
         bool nano = section.Section("clat_ns") is not null || section.Section("lat_ns") is not null;
         JsonElement? total = section.Section(nano ? "lat_ns" : "lat"), completion = section.Section(nano ? "clat_ns" : "clat");
-        latency = total?.Section("percentile") is null && completion?.Number("mean") > 0 ? completion : total;
+        bool completionOnly = total?.Section("percentile") is null && completion?.Number("mean") > 0;
+        latency = completionOnly ? completion : total;
+        OmitsMostLatency = completionOnly && section.Section(nano ? "slat_ns" : "slat")?.Number("mean") > completion?.Number("mean");
         unitsPerMs = nano ? 1e6 : 1e3;
     }
 
@@ -36,6 +38,9 @@ internal sealed class FioDirection
     public double MBps { get; }
     public double Iops { get; }
     public double? Requests { get; }
+
+    /// <summary>The latency is that of completion, and submitting took longer.</summary>
+    public bool OmitsMostLatency { get; }
 
     /// <summary>fio prints 0 where it was told not to time requests.</summary>
     public double? MeanMs => latency?.Number("mean") is > 0 and var mean ? mean / unitsPerMs : null;

@@ -63,6 +63,7 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         SetLatencies(row, both is null ? parts : [both]);
         SetShape(row, parts, entriesInGroup);
         NoteQueueDepth(row);
+        NoteIdleTime(row);
         return row;
     }
 
@@ -116,6 +117,11 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         {
             row.AddNote("Latency percentiles are those of the slower direction.");
         }
+
+        if (parts.Any(part => part.OmitsMostLatency))
+        {
+            row.AddNote("The latency is too low: it leaves out submitting, which took longer. Run fio with --lat_percentiles=1.");
+        }
     }
 
     /// <summary>
@@ -159,15 +165,32 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
 
     private void NoteQueueDepth(Measurement row)
     {
-        if (row.QueueDepth is not ({ } depth and > 1) || job.Section("iodepth_level") is not { } levels)
+        if (row.QueueDepth is not ({ } depth and > 1))
         {
             return;
         }
 
-        double full = levels.Number(Levels.Last(level => level.Depth <= depth).Key) ?? 100;
+        double full = job.Section("iodepth_level")?.Number(Levels.Last(level => level.Depth <= depth).Key) ?? 100;
         if (full < FullQueuePercent)
         {
             row.AddNote(Invariant($"Queue depth {depth} was reached for only {full:0}% of the requests."));
+        }
+        else if (!options.IsDirect)
+        {
+            row.AddNote("Without direct I/O, requests may have been served one at a time, whatever the queue depth.");
+        }
+    }
+
+    /// <summary>Gives the honest reasons for fewer requests in flight than the depth and the threads allow.</summary>
+    private void NoteIdleTime(Measurement row)
+    {
+        if (options.IsPaced)
+        {
+            row.AddNote(LittlesLaw.Paced);
+        }
+        else if (row.Threads > 1 && Workers(row) < row.Threads * FullQueuePercent / 100)
+        {
+            row.AddNote(LittlesLaw.Uneven);
         }
     }
 }

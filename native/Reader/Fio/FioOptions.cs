@@ -14,7 +14,8 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
         @"^([0-9]{1,10})\s*(?:([kmg])(i)?)?b?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     /// <summary>Options that make a job wait between requests.</summary>
-    private static readonly string[] Brakes = ["rate", "rate_iops", "thinktime", "latency_target", "fsync", "fdatasync", "sync_file_range"];
+    private static readonly string[] Brakes =
+        ["rate", "rate_iops", "thinktime", "latency_target", "fsync", "fdatasync", "sync_file_range", "read_iolog"];
 
     public bool AreKnown => own.Count + shared.Count > 0;
 
@@ -25,15 +26,19 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
 
     /// <summary>False where the job does more than plain sequential or random I/O of one size, as fast as it can.</summary>
     public bool ArePlain =>
-        Find("bssplit", "bsrange", "blocksize_range", "read_iolog", "percentage_random") is null
+        Find("bssplit", "bsrange", "blocksize_range", "percentage_random") is null
         && Find("rw", "readwrite")?.Contains(':', StringComparison.Ordinal) != true
         && Find("random_distribution") is null or "random"
-        && Brakes.All(name => Find(name) is null or "0");
+        && !IsPaced;
+
+    public bool IsPaced => Brakes.Any(name => Find(name) is not (null or "0"));
+
+    public bool IsDirect => Last("direct", "buffered") is ("direct", not "0") or ("buffered", "0");
 
     public string? IoMode =>
         !AreKnown ? null
         : Find("sync") is not (null or "0" or "none") && WritePercent != 0 ? "WriteThrough"
-        : Last("direct", "buffered") is ("direct", not "0") or ("buffered", "0") ? "Unbuffered"
+        : IsDirect ? "Unbuffered"
         : "Buffered";
 
     public int? WritePercent => Pattern switch
