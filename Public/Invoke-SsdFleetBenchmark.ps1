@@ -5,7 +5,7 @@ function Invoke-SsdFleetBenchmark {
 
     .DESCRIPTION
     Carries this module to each session's computer, picks the drive there by a rule, runs Invoke-SsdBenchmark, and emits the
-    measurements as they arrive. Each computer gets a run folder under -OutputPath. It never prompts.
+    measurements as they arrive. Each computer gets a run folder under -OutputPath. It prompts only under -Confirm.
 
     The rule looks at the drives that Get-SsdDrive lists; with no rule, all of them match. A computer where none or several match
     is refused. One that fails or drops off puts its settings back, keeps its finished rows, and does not stop the rest. One
@@ -14,6 +14,7 @@ function Invoke-SsdFleetBenchmark {
     .PARAMETER Session
     Open sessions from New-PSSession, over SSH or WinRM. Each computer needs PowerShell 7.4 or later, and no SsdBench. It goes by
     its session's name if you gave one, or else by its address. A computer that is given twice is measured once.
+    Over WinRM, a computer is refused if its plan would take over 80% of the session's idle timeout, which is two hours by default.
 
     .PARAMETER DriveName
     Picks a drive whose name matches one of these patterns, such as '*T5*'.
@@ -37,7 +38,7 @@ function Invoke-SsdFleetBenchmark {
     The names of all computers that should take part. Those without a session are reported as missing.
 
     .PARAMETER ThrottleLimit
-    How many computers work at once.
+    How many computers work at once. More than 100 never do.
 
     .PARAMETER TimeoutSeconds
     How long a computer may be silent before it counts as dropped. One that is measuring reports every two seconds.
@@ -183,18 +184,30 @@ function Invoke-SsdFleetBenchmark {
         }
         # What would fail on every computer fails here.
         $request = @{} + $PSBoundParameters
-        $request.ThrottleLimit, $request.TimeoutSeconds = $ThrottleLimit, $TimeoutSeconds
+        $request.Session, $request.ThrottleLimit, $request.TimeoutSeconds = $sessions, $ThrottleLimit, $TimeoutSeconds
+        $inputs = @()
         if ($Scenario) { $request.Scenario = @(foreach ($item in $Scenario) { ConvertTo-Scenario -InputObject $item }) }
         if ($DriveLink) { $request.DriveLink = @(foreach ($item in $DriveLink) { Resolve-AxisValue -Axis Link -Text $item }) }
         if (-not $Resume) {
             $chosen = Select-Workload -Suite $Suite -Workload $Workload -SizeBytes $Size -DurationSeconds $DurationSeconds
             $own = @($Suite).Where{ $_ -and $_ -notin (Get-WorkloadName -Suite) } + @($Workload).Where{ $_ -and ($_ -isnot [string] -or $_ -match '[./\\]') }
+            $inputs = @(Get-PlanInput -Plan @{ Workloads = $chosen.Workloads } -Request $request)
             if ($own) { Add-FleetWorkload -Request $request -Chosen $chosen }
         }
         $fleet = New-Fleet -Request $request
 
-        $fleet.IsTrial = [bool] $WhatIfPreference
-        if (-not $PSCmdlet.ShouldProcess([SsdBench.Units]::Count($sessions.Count, 'session'), 'Measure a drive on each') -and -not $fleet.IsTrial) { return }
+        # A session may lead to this very computer, whose run knows nothing of the fleet's own files.
+        foreach ($id in $fleet.EraseDriveId) {
+            foreach ($held in (@($fleet.Path, $script:ModuleRoot) + $inputs).Where{ Test-PathOnDrive -Path $_ -Drive @{ Id = $id } }) {
+                throw (New-ErrorRecord -Id UnsafeTarget -Category PermissionDenied -Target $id `
+                        -Message "Drive $id is never formatted: it holds '$held', which the fleet needs." -Remedy 'Put that on another disk.')
+            }
+        }
+
+        $fleet.IsTrial, $target = [bool] $WhatIfPreference, [SsdBench.Units]::Count($sessions.Count, 'session')
+        $agreed = if ($EraseDriveId) { Confirm-Erase -Cmdlet $PSCmdlet -Target "$($EraseDriveId -join ', ') in $target" -Action 'Erase and measure' -Unattended }
+        else { $PSCmdlet.ShouldProcess($target, 'Measure a drive on each') }
+        if (-not $agreed -and -not $fleet.IsTrial) { return }
         $ConfirmPreference, $WhatIfPreference = 'None', $false
 
         $tools = @("$env:SSDBENCH_DISKSPD", (Get-DiskSpdInstallPath)).Where({ $_ -like '*diskspd.exe' -and [IO.File]::Exists($_) }, 'First')

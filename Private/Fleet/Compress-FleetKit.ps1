@@ -17,14 +17,15 @@ function Compress-FleetKit {
     $stream = [IO.MemoryStream]::new()
     $zip = [IO.Compression.ZipArchive]::new($stream, 'Create')
     try {
+        # It comes first, so that a kit which was only partly unpacked is known as ours too.
+        $writer = [IO.StreamWriter]::new($zip.CreateEntry('worker.ps1').Open())
+        $writer.Write("$(Get-FunctionText -Name Invoke-FleetWorker)`nInvoke-FleetWorker -Folder `$PSScriptRoot -Name `$args[0]`n")
+        $writer.Dispose()
         foreach ($file in $files) {
             $name = [IO.Path]::GetRelativePath($root, $file).Replace('\', '/')
             if ($name -notlike 'native/obj/*') { $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "SsdBench/$name") }
         }
         foreach ($file in $Tool) { $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "tools/$([IO.Path]::GetFileName($file))") }
-        $writer = [IO.StreamWriter]::new($zip.CreateEntry('worker.ps1').Open())
-        $writer.Write("$(Get-FunctionText -Name Invoke-FleetWorker)`nInvoke-FleetWorker -Folder `$PSScriptRoot -Name `$args[0]`n")
-        $writer.Dispose()
     }
     finally {
         $zip.Dispose()
@@ -37,7 +38,8 @@ function Get-FleetAgentScript {
     [OutputType([string])]
     param()
 
-    $names = 'Invoke-FleetAgent', 'Get-FleetMachineId', 'Expand-FleetKit', 'Get-FleetWorkerStart', 'Watch-FleetWorker', 'Send-FleetRun', 'Send-FleetFile'
+    $names = 'Invoke-FleetAgent', 'Get-FleetMachineId', 'Expand-FleetKit', 'Get-FleetWorkerStart', 'Clear-FleetFolder',
+    'Watch-FleetWorker', 'Send-FleetRun', 'Send-FleetFile'
     "param(`$Argument)`n$((Get-FunctionText -Name $names) -join "`n")`nInvoke-FleetAgent @Argument"
 }
 

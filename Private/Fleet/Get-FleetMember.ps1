@@ -30,7 +30,10 @@ function Get-FleetMember {
         elseif (-not $taken.Contains($computer.Key)) { Write-Warning "${computer}: $($member.Problem.Note)" }
     }
     foreach ($name in $ExpectedComputer) {
-        if ($Fleet.Record.Computers.Where({ Test-FleetName -Computer $_ -Name $name }, 'First')) { continue }
+        # Comparing text first spares a large fleet most of the calls.
+        $first = $name.Trim().Split('.')[0]
+        $alike = $Fleet.Record.Computers.Where{ "$($_.Name) $($_.Address) $($_.HostName)".Contains($first, 'OrdinalIgnoreCase') }
+        if ($alike.Where({ Test-FleetName -Computer $_ -Name $name }, 'First')) { continue }
         $null = Add-FleetComputer -Fleet $Fleet -Computer @{ Name = $name.Trim(); Note = 'No session to it was given.' }
     }
 }

@@ -31,9 +31,40 @@ function Invoke-Fleet {
     }
 
     $present = @($members.Where{ $_.Computer.Status -ne 'Dropped' })
-    Invoke-FleetStep -Fleet $Fleet -Member $present -Step Clean `
-        -GetArgument { @{ Collected = -not $Fleet.IsTrial -and $args[0].Computer.Status -eq 'Complete' } }
-    foreach ($member in $present.Where{ $_.Problem }) { Write-Warning "$($member.Computer): The copy of SsdBench is still there. $($member.Problem.Note)" }
+    Invoke-FleetStep -Fleet $Fleet -Member $present -Step Clean -GetArgument { @{ Copied = Get-CopiedFile -Fleet $Fleet -Computer $args[0].Computer } }
+    foreach ($member in $present) {
+        $computer, $answer = $member.Computer, $member.Answer
+        if ($member.Problem) { Write-Warning "${computer}: The copy of SsdBench is still there. $($member.Problem.Note)" }
+        elseif ($answer.KeptFile -and $computer.Status -eq 'Complete' -and -not $Fleet.IsTrial) {
+            Write-Warning "${computer}: Its run stays in '$($answer.RunPath)', since '$($answer.KeptFile)' there was not copied back as it is."
+        }
+    }
+}
+
+function Get-CopiedFile {
+    # The length of each file that we hold of a computer's run, by its name in the run folder. Empty unless the run is complete.
+    [OutputType([hashtable])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Fleet,
+        [Parameter(Mandatory)][SsdBench.FleetComputer] $Computer
+    )
+
+    $lengths, $folder = @{}, [IO.DirectoryInfo] [IO.Path]::Combine($Fleet.Path, $Computer.Folder)
+    if ($Fleet.IsTrial -or $Computer.Status -ne 'Complete' -or -not $folder.Exists) { return $lengths }
+    foreach ($file in $folder.GetFiles('*', 'AllDirectories')) {
+        $lengths[[IO.Path]::GetRelativePath($folder.FullName, $file.FullName).Replace('\', '/')] = $file.Length
+    }
+    $lengths
+}
+
+function Get-IdleTimeout {
+    # The seconds that a computer keeps a session which has lost its connection; 0 where there is no such limit, as over SSH.
+    # WinRM reports its timeout when the session opens. Should it not, Microsoft's default of two hours is assumed.
+    [OutputType([int])]
+    param([Parameter(Mandatory)][Management.Automation.Runspaces.RunspaceConnectionInfo] $Connection)
+
+    if ($Connection.IdleTimeout -gt 0) { [int] ($Connection.IdleTimeout / 1000) }
+    else { $Connection -is [Management.Automation.Runspaces.WSManConnectionInfo] ? 7200 : 0 }
 }
 
 function Get-FleetOrder {
@@ -53,7 +84,10 @@ function Get-FleetOrder {
         if ($computer.DriveId) { $parameters.Drive = $computer.DriveId }
     }
     if ($computer.DriveId -and $computer.DriveId -in $Fleet.EraseDriveId) { $parameters.EraseDriveId = $computer.DriveId }
-    ConvertTo-Json -Depth 8 -InputObject @{ Command = 'Invoke-SsdBenchmark'; Computer = $computer.Name; Parameters = $parameters }
+    ConvertTo-Json -Depth 8 -InputObject @{
+        Command = 'Invoke-SsdBenchmark'; Computer = $computer.Name; Parameters = $parameters
+        IdleSeconds = Get-IdleTimeout -Connection $Member.Session.Runspace.ConnectionInfo
+    }
 }
 
 function Complete-FleetRun {
@@ -69,7 +103,10 @@ function Complete-FleetRun {
         Write-Host "`n$computer"
         foreach ($line in @($result.Lines) -notmatch '^Output ') { Write-Host "  $line" }
     }
-    if ($result -and $result.Left) { Set-FleetProblem -Member $Member -Status Incomplete -Note $result.Left }
+    if ($result -and $result.Left) {
+        $advice = $result.Left.Contains('-Deadline') ? $result.Advice : ''
+        Set-FleetProblem -Member $Member -Status Incomplete -Note "$($result.Left) $advice".Trim()
+    }
     elseif ($result) { $computer.Status, $computer.Note = 'Complete', '' }
     Save-Fleet -Fleet $Fleet
 }

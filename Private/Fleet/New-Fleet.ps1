@@ -4,6 +4,11 @@ function New-Fleet {
     param([Parameter(Mandatory)][hashtable] $Request)
 
     Assert-Deadline -Deadline $Request['Deadline']
+    foreach ($name in ('Session', 'ExpectedComputer').Where{ @($Request[$_]).Count -gt 1000 }) {
+        throw (New-ErrorRecord -Id TooManyComputers -Category LimitsExceeded -Target $name `
+                -Message "-$name has $($Request[$name].Count) entries, and a fleet takes 1,000." `
+                -Remedy 'Run several fleets. Import-SsdResult reads their folders into one report.')
+    }
     $planned = [SsdBench.Axis]::Names + ('Path', 'Virtual', 'Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds') +
         ('Size', 'DurationSeconds', 'Precondition', 'Seed', 'LinkLabel')
     $id = New-RunId -Start ([datetime]::UtcNow)
@@ -34,7 +39,8 @@ function New-Fleet {
         Path = $path; Record = $record; IsTrial = $false; KitName = "kit-$([Random]::Shared.Next().ToString('x8'))"
         Limits = Select-FleetArgument -Request $Request -Name Deadline, MaxWrite
         EraseDriveId = @($Request['EraseDriveId']).Where{ $_ }
-        ThrottleLimit = $Request.ThrottleLimit; TimeoutSeconds = $Request.TimeoutSeconds
+        # Each call in progress holds its own copies of the kit.
+        ThrottleLimit = [Math]::Min($Request.ThrottleLimit, 100); TimeoutSeconds = $Request.TimeoutSeconds
     }
 }
 

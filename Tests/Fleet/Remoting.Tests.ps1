@@ -192,6 +192,41 @@ Describe 'A fleet over SSH' -Tag Slow {
         $result.Warnings | Should -Not -Match 'Invoke-SsdBenchmark -Resume'
     }
 
+    It 'refuses a run that could outlast the idle timeout of its session, and gives one that fits a deadline' {
+        # WinRM fills this property in. Nothing over SSH does, or heeds it.
+        $brief, $ample = (Connect-Computer $server alpha brief), (Connect-Computer $server bravo ample)
+        $brief.Runspace.ConnectionInfo.IdleTimeout, $ample.Runspace.ConnectionInfo.IdleTimeout = 60000, 7200000
+        $plan = $small + $ours + @{ Session = $brief, $ample; WhatIf = $true }
+        $plan.Workload, $plan.Rounds = 'seq-write-1m-q1t1-buffered', 100
+        $lines = (Invoke-TestFleet idle $plan).Lines
+        $lines | Should -Match '(?m)^brief +Refused .*-IdleTimeout'
+        $lines | Should -Match '(?m)^ample +Ready'
+        [regex]::Count($lines, '(?m)^ +Deadline ') | Should -Be 1
+
+        $result = Invoke-TestFleet idle ($small + $ours + @{ Session = $ample })
+        "$($result.Computers.ample.Status) $($result.Rows.Count)" | Should -Be 'Complete 1' -Because $result.Warnings
+    }
+
+    It 'asks before an erase under -Confirm, with No first, and erases nothing then' {
+        Mock Read-Choice -ModuleName SsdBench { 0 }
+        $plan = @{ Session = $sessions.bravo; FileSystem = 'NTFS'; EraseDriveId = $drives.bravo.Id; Confirm = $true }
+        $null = Invoke-TestFleet asked ($small + $ours + $plan)
+        Should -Invoke Read-Choice -ModuleName SsdBench -Times 1 -Exactly -ParameterFilter {
+            $Message.Contains($drives.bravo.Id) -and @($Choice.Keys)[0] -eq '&No'
+        }
+        Assert-PutBack bravo
+    }
+
+    It 'erases no drive that holds its own <_>' -ForEach 'folder', 'workload file' {
+        $mount = $drives.bravo.MountPath
+        $plan = $small + $ours + @{ Session = $sessions.bravo; FileSystem = 'NTFS'; EraseDriveId = $drives.bravo.Id; OutputPath = "$root/held" }
+        Set-Content "$mount/mail.psd1" "@{ FormatVersion = 1; Kind = 'File'; Operation = 'Write'; SizeBytes = 1MB }"
+        if ($_ -eq 'folder') { $plan.OutputPath = "$mount/fleet" } else { $plan.Workload = "$mount/mail.psd1" }
+        { Invoke-SsdFleetBenchmark @plan 6> $null } | Should -Throw -ErrorId 'UnsafeTarget,Invoke-SsdFleetBenchmark'
+        Remove-Item "$mount/mail.psd1"
+        Assert-PutBack bravo
+    }
+
     It 'erases only the drive whose id was named' {
         $plan = @{ Session = $sessions.alpha, $sessions.bravo; FileSystem = 'NTFS'; EraseDriveId = $drives.bravo.Id }
         $result = Invoke-TestFleet erase ($small + $ours + $plan)

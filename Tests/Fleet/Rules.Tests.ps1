@@ -87,6 +87,77 @@ Describe 'The computers of a fleet' {
     }
 }
 
+Describe 'Cleaning up on a computer' {
+    BeforeAll {
+        function Invoke-Clean([hashtable] $Copied) {
+            $argument = @{ Step = 'Clean'; FleetId = '1-1'; KitName = 'kit-00000001'; Copied = $Copied }
+            Use-Environment @{ SSDBENCH_STATE = $state } { & ([scriptblock]::Create((& $module { Get-FleetAgentScript }))) $argument }
+        }
+
+        function Get-Left { @(Get-ChildItem $state -Recurse -File -Name).ForEach{ $_ -replace '\\', '/' -replace '^fleet/1-1/' } | Sort-Object }
+    }
+
+    BeforeEach {
+        $script:state = New-TestFolder
+        $script:root = "$state/fleet/1-1"
+        $null = New-Item "$root/kit-00000001/worker.ps1", "$root/kit-00000002/worker.ps1" -Value 'function Invoke-FleetWorker {}' -Force
+        $null = New-Item "$root/run/run.json", "$root/run/measurements.jsonl", "$root/run/raw/1-a.json" -Value 'data' -Force
+        $script:copied = @{ 'run.json' = 4; 'measurements.jsonl' = 4; 'raw/1-a.json' = 4 }
+    }
+
+    It 'leaves nothing once all of the run has arrived' {
+        $null = Invoke-Clean $copied
+        $root | Should -Not -Exist
+    }
+
+    It 'leaves what it did not make' {
+        $null = New-Item "$root/notes.txt", "$root/kit-00000003/worker.ps1" -Value 'mine' -Force
+        $null = Invoke-Clean $copied
+        Get-Left | Should -Be 'kit-00000003/worker.ps1', 'notes.txt'
+    }
+
+    It 'keeps the whole run if <_> did not arrive as it is' -ForEach 'measurements.jsonl', 'notes.txt' {
+        Add-Content "$root/run/$_" 'more'
+        (Invoke-Clean $copied).KeptFile | Should -Be $_
+        Get-Left | Should -Be ((@($copied.Keys) + $_).ForEach{ "run/$_" } | Sort-Object -Unique)
+    }
+
+    It "keeps rows that have lost their run.json, and another command's copy of the module" {
+        Remove-Item "$root/run/run.json"
+        $null = Invoke-Clean @{}
+        Get-Left | Should -Be 'kit-00000002/worker.ps1', 'run/measurements.jsonl', 'run/raw/1-a.json'
+    }
+}
+
+Describe 'The limits of a fleet' {
+    It 'refuse more than 1,000 computers' {
+        { New-TestFleet @{ ExpectedComputer = 1..1001 } } | Should -Throw -ErrorId TooManyComputers
+        { New-TestFleet @{ Session = 1..1001 } } | Should -Throw -ErrorId TooManyComputers
+        (New-TestFleet @{ Session = 1..1000 }).Record.FleetId | Should -Not -BeNullOrEmpty
+    }
+
+    It 'keep a run of over 1 GB from being sent' {
+        $folder = New-TestFolder
+        $file = [IO.File]::Create("$folder/measurements.jsonl")
+        $file.SetLength(1e9 + 1)
+        $file.Dispose()
+        { & $module { Send-FleetRun -Path $args[0] -Sent @{} } $folder } | Should -Throw '*over 1 GB*'
+    }
+}
+
+Describe 'The idle timeout of a session' {
+    It 'is <Seconds> s where <Type> says <Milliseconds>' -ForEach @(
+        @{ Type = 'WSMan'; Milliseconds = 600000; Seconds = 600 }
+        @{ Type = 'WSMan'; Milliseconds = -1; Seconds = 7200 }
+        @{ Type = 'SSH'; Milliseconds = -1; Seconds = 0 }
+    ) {
+        $connection = $Type -eq 'SSH' ? [Management.Automation.Runspaces.SSHConnectionInfo]::new('me', 'pc', $null) :
+        [Management.Automation.Runspaces.WSManConnectionInfo]::new()
+        $connection.IdleTimeout = $Milliseconds
+        & $module { Get-IdleTimeout -Connection $args[0] } $connection | Should -Be $Seconds
+    }
+}
+
 Describe 'The worker' -Tag Slow {
     It 'goes on after the byte order mark that Windows PowerShell can put on its input' {
         $start = & $module {

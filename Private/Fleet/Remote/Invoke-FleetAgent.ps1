@@ -10,8 +10,8 @@ function Invoke-FleetAgent {
         [byte[]] $Kit,
         # For Invoke-FleetWorker.
         [string] $Order,
-        # Lets Clean delete a run, once all of it has arrived.
-        [bool] $Collected
+        # For Clean: the length of each file that was copied back from a complete run, by its name in the run folder.
+        [hashtable] $Copied = @{}
     )
 
     Set-StrictMode -Off
@@ -33,12 +33,40 @@ function Invoke-FleetAgent {
             Watch-FleetWorker -Folder $folder -Order $Order -Answer $answer -RunPath $run
             if (-not $answer.Result) { Watch-FleetWorker -Folder $folder -Order '{ "Command": "Restore-SsdDriveState" }' -Answer $answer -Key Restored }
         }
-        'Clean' {
-            $done = if ($Collected -or -not $answer.HasRun) { $root } else { $folder }
-            if ([IO.Directory]::Exists($done)) { [IO.Directory]::Delete($done, $true) }
-        }
+        'Clean' { $answer.KeptFile = Clear-FleetFolder -Root $root -KitName $KitName -Copied $Copied }
     }
     $answer
+}
+
+function Clear-FleetFolder {
+    # Deletes kits, which their worker.ps1 proves to be ours, and a run of which every file was copied back.
+    # Returns the name of a file that keeps the run here, if there is one.
+    [OutputType([string])]
+    param(
+        [Parameter(Mandatory)][IO.DirectoryInfo] $Root,
+        [Parameter(Mandatory)][string] $KitName,
+        [Parameter(Mandatory)][hashtable] $Copied
+    )
+
+    if (-not $Root.Exists) { return }
+    foreach ($folder in $Root.GetDirectories()) {
+        if ($folder.Name -eq 'run') {
+            $kept = @(foreach ($file in $folder.GetFiles('*', 'AllDirectories')) {
+                    $name = $file.FullName.Substring($folder.FullName.Length + 1).Replace('\', '/')
+                    $isDraft = $file.Name -cmatch '^((run|\d+)\.json|~ssdbench-.+)\.tmp$'
+                    if (-not $isDraft -and $Copied[$name] -ne $file.Length) { $name }
+                })
+            if ($kept) { $kept[0]; continue }
+        }
+        else {
+            # Until the run is complete, another kit may be that of a command which is still at work.
+            $worker = [IO.Path]::Combine($folder.FullName, 'worker.ps1')
+            $isSpent = $folder.Name -eq $KitName -or ($Copied.Count -and $folder.Name -cmatch '^kit-[0-9a-f]{8}$')
+            if (-not ($isSpent -and [IO.File]::Exists($worker) -and [IO.File]::ReadAllText($worker) -clike 'function Invoke-FleetWorker *')) { continue }
+        }
+        [IO.Directory]::Delete($folder.FullName, $true)
+    }
+    if (-not $Root.GetFileSystemInfos()) { [IO.Directory]::Delete($Root.FullName) }
 }
 
 function Get-FleetMachineId {
@@ -59,11 +87,8 @@ function Expand-FleetKit {
         [Parameter(Mandatory)][string] $Path
     )
 
-    if ($PSEdition -ne 'Core') { Add-Type -AssemblyName System.IO.Compression.FileSystem }
-    $zip = [IO.Path]::Combine([IO.Directory]::CreateDirectory($Path).FullName, 'kit.zip')
-    [IO.File]::WriteAllBytes($zip, $Kit)
-    [IO.Compression.ZipFile]::ExtractToDirectory($zip, $Path)
-    [IO.File]::Delete($zip)
+    if ($PSEdition -ne 'Core') { Add-Type -AssemblyName System.IO.Compression, System.IO.Compression.FileSystem }
+    [IO.Compression.ZipFileExtensions]::ExtractToDirectory([IO.Compression.ZipArchive]::new([IO.MemoryStream]::new($Kit)), $Path)
 }
 
 function Get-FleetWorkerStart {
@@ -87,7 +112,8 @@ function Get-FleetWorkerStart {
 }
 
 function Watch-FleetWorker {
-    # Runs an order in a process of its own, which outlives a session that is cut for long enough to put the drive back.
+    # Runs an order in a process of its own. On Linux that outlives a cut session for long enough to put the drive back.
+    # WinRM ends it with the session: see Invoke-FleetWorker.
     [OutputType([hashtable])]
     param(
         [Parameter(Mandatory)][string] $Folder,
@@ -134,7 +160,9 @@ function Send-FleetRun {
 
     $log = [IO.FileInfo]::new([IO.Path]::Combine($Path, 'measurements.jsonl'))
     if (-not $log.Directory.Exists -or (-not $Final -and (-not $log.Exists -or $log.Length -eq $Sent['/length']))) { return }
-    foreach ($file in $log.Directory.GetFiles('*', 'AllDirectories')) {
+    $files = $log.Directory.GetFiles('*', 'AllDirectories')
+    if (($files | Measure-Object Length -Sum).Sum -gt 1e9) { throw "Its run is over 1 GB, more than a fleet copies back. Fetch '$Path' by hand." }
+    foreach ($file in $files) {
         $name = $file.FullName.Substring($log.DirectoryName.Length + 1).Replace('\', '/')
         $stamp = "$($file.Length) $($file.LastWriteTimeUtc.Ticks)"
         $inUse = -not $Final -and $name -ne 'run.json' -and $file.LastWriteTimeUtc -gt $log.LastWriteTimeUtc
