@@ -3,13 +3,17 @@ function Get-SetContent {
     [OutputType([SsdBench.Sets.SetContents])]
     param([Parameter(Mandatory)][SsdBench.Workload] $Workload)
 
-    if (-not $Workload.SourcePath) { return [SsdBench.Sets.SetContents]::Generate($Workload.Model, $Workload.SizeBytes, $Workload.Seed) }
-    $reason = 'it holds no data that you can read.'
-    try {
-        if (-not [IO.Directory]::Exists($Workload.SourcePath)) { $reason = 'there is no such folder.' }
-        elseif (($set = [SsdBench.Sets.SetContents]::Scan($Workload.SourcePath, $Workload.SizeBytes)).Bytes) { return $set }
-    }
-    catch { $reason = Get-ErrorText $_ }
-    throw (New-ErrorRecord -Id SourceUnreadable -Category ReadError -Target $Workload.SourcePath `
-            -Message "'$($Workload.SourcePath)' cannot be the file set of ${Workload}: $reason" -Remedy 'Give a folder with files in it.')
+    try { [SsdBench.Sets.SetContents]::For($Workload) }
+    catch [IO.IOException], [UnauthorizedAccessException] { throw (New-SourceError -Workload $Workload -ErrorRecord $_) }
+}
+
+function New-SourceError {
+    [OutputType([Management.Automation.ErrorRecord])]
+    param(
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
+        [Parameter(Mandatory)][Management.Automation.ErrorRecord] $ErrorRecord
+    )
+
+    New-ErrorRecord -Id SourceUnreadable -Category ReadError -Target $Workload.SourcePath -Remedy 'Give a folder with files in it, up to a million.' `
+        -Message "'$($Workload.SourcePath)' cannot be the file set of ${Workload}: $(Get-ErrorText $ErrorRecord)"
 }

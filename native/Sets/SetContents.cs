@@ -15,19 +15,26 @@ public sealed class SetContents
 {
     public const int MostFiles = 1_000_000;
 
-    private SetContents(List<SetFile> files) => Files = files;
+    private SetContents(List<SetFile> files, int folders) => (Files, Folders) = (files, folders);
 
     public static IReadOnlyList<string> Models { get; } = ["Images", "Program", "Documents"];
     public IReadOnlyList<SetFile> Files { get; }
+    public int Folders { get; }
     public long Bytes => Files.Sum(file => file.Bytes);
     public long LargestBytes => Files.Max(file => (long?)file.Bytes) ?? 0;
+
+    /// <summary>The files of a Set workload: generated, or those of the user's folder as it is now.</summary>
+    public static SetContents For(Workload workload) => workload.SourcePath is { } source
+        ? Scan(source, workload.SizeBytes)
+        : Generate(workload.Model!, workload.SizeBytes, workload.Seed);
 
     /// <summary>The same files for the same arguments, on every computer. Their sizes add up to <paramref name="bytes"/>.</summary>
     public static SetContents Generate(string model, long bytes, int seed)
     {
         var random = new Random(seed);
         List<SetFile> files = [];
-        for (long left = bytes, folder = 0; left > 0; left -= files[^1].Bytes)
+        int folder = 0;
+        for (long left = bytes; left > 0; left -= files[^1].Bytes)
         {
             // Outside the disc images, no file takes more than a twentieth, so that a small set is still a mixture.
             (double size, string extension) = Draw(model, random, bytes);
@@ -37,7 +44,7 @@ public sealed class SetContents
             files.Add(new(name, files.Count == MostFiles - 1 ? left : Math.Clamp((long)size, 1, most)));
         }
 
-        return new(files);
+        return new(files, folder + 1);
     }
 
     /// <summary>
@@ -46,17 +53,10 @@ public sealed class SetContents
     /// </summary>
     public static SetContents Scan(string source, long mostBytes)
     {
-        var options = new EnumerationOptions { RecurseSubdirectories = true, AttributesToSkip = FileAttributes.ReparsePoint };
-        FileInfo[] found = [.. new DirectoryInfo(source).EnumerateFiles("*", options).Take(MostFiles + 1)];
-        if (found.Length > MostFiles)
-        {
-            throw new IOException($"it holds more than {MostFiles} files.");
-        }
-
         Dictionary<string, int> folders = [];
         List<SetFile> files = [];
         long left = mostBytes;
-        foreach (FileInfo file in found.OrderBy(file => file.FullName, StringComparer.Ordinal).TakeWhile(one => left > 0 || one.Length == 0))
+        foreach (FileInfo file in SourceFolder.List(source).Select(path => new FileInfo(path)).TakeWhile(one => left > 0 || one.Length == 0))
         {
             folders.TryAdd(file.DirectoryName!, folders.Count);
             string name = Path.Combine(FolderName(folders[file.DirectoryName!]), $"f{files.Count}.bin");
@@ -64,14 +64,16 @@ public sealed class SetContents
             left -= files[^1].Bytes;
         }
 
-        return new(files);
+        return left < mostBytes ? new(files, folders.Count) : throw new IOException("it holds no data that you can read.");
     }
 
     public static long LengthOf(string[]? paths) => paths?.Sum(path => new FileInfo(path).Length) ?? 0;
 
-    /// <summary>The room that it takes on a volume, with an allowance for each file's entry.</summary>
-    public long SpaceBytes(long clusterBytes) => Files.Sum(file => ((file.Bytes + clusterBytes - 1) / clusterBytes * clusterBytes) + 1024)
-        + (Files.DistinctBy(file => Path.GetDirectoryName(file.Name)).Count() * clusterBytes);
+    /// <summary>The room that files of these sizes take on a volume, with an allowance for each one's entry.</summary>
+    public static long SpaceBytes(IEnumerable<long> sizes, int folders, long clusterBytes) =>
+        sizes.Sum(bytes => ((bytes + clusterBytes - 1) / clusterBytes * clusterBytes) + 1024) + (folders * clusterBytes);
+
+    public long SpaceBytes(long clusterBytes) => SpaceBytes(Files.Select(file => file.Bytes), Folders, clusterBytes);
 
     public string[] PathsIn(string folder) => [.. Files.Select(file => Path.Combine(folder, file.Name))];
 
