@@ -111,7 +111,8 @@ function Get-WorkloadFlaw {
     if ($Workload.FlushEachWrite -and $operation -in 'Read', 'CopyIn') { "FlushEachWrite means nothing for $operation."; 'Leave it out.' }
 
     $other = @{ Set = 'SourcePath'; Trace = 'TraceData' }[$kind]
-    if ($other -and [bool] $Workload.Model -eq [bool] $Workload.$other) {
+    $waitsForFolder = $kind -eq 'Set' -and -not $Workload.Model -and $Workload.Name -in (Get-FolderWorkload).Name
+    if ($other -and -not $waitsForFolder -and [bool] $Workload.Model -eq [bool] $Workload.$other) {
         "it needs either Model or $other."; "Model is one of $((Get-WorkloadKey -Kind $kind).Model['Values'] -join ', ')."
     }
     if ($Workload.TraceData -and -not [SsdBench.Traces.TraceText]::Unpack($Workload.TraceData)) {

@@ -6,7 +6,9 @@ function Expand-Matrix {
     $combinations = @(@{})
     foreach ($axis in [SsdBench.Axis]::Names) {
         if (-not $Axes[$axis]) { continue }
+        Assert-PlanLimit -Name Scenarios -Count @($Axes[$axis]).Count
         $values = @(foreach ($text in $Axes[$axis]) { Resolve-AxisValue -Axis $axis -Text $text }) | Select-Object -Unique
+        Assert-PlanLimit -Name Scenarios -Count (@($combinations).Count * @($values).Count)
         $combinations = foreach ($partial in $combinations) { foreach ($value in $values) { $partial + @{ $axis = $value } } }
     }
 
@@ -34,7 +36,8 @@ function Resolve-AxisValue {
     if (-not $value) {
         $kin = $Axis -in 'Link', 'Fill' ? ' and their like' : ''
         throw (New-ErrorRecord -Id InvalidAxisValue -Category InvalidArgument -Target $Text `
-                -Message "'$Text' is not a value of $Axis." -Remedy "Choose from: $([SsdBench.Axis]::Values($Axis) -join ', ')$kin.")
+                -Message "$([SsdBench.UnreadableInputException]::Quote($Text)) is not a value of $Axis." `
+                -Remedy "Choose from: $([SsdBench.Axis]::Values($Axis) -join ', ')$kin.")
     }
     $value
 }
@@ -60,6 +63,7 @@ function ConvertTo-Scenario {
         if ($axis -in $given['Implied']) { $scenario.Implied += $axis }
         else { @{ WriteCache = 'Cache'; BufferFlush = 'Flush' }[$axis] + $scenario.$axis }
     }
+    Assert-TextLimit -Subject 'The name of a scenario' -Text $given['Name']
     $scenario.Name = $given['Name'] ? $given['Name'] : ($words ? $words -join ' ' : 'Current')
 
     if ($scenario.RemovalPolicy) {

@@ -7,9 +7,7 @@ function Get-BallastSize {
         [Parameter(Mandatory)][long] $FreeBytes
     )
 
-    if ($Fill -like 'Full*') { $FreeBytes - [long] ($SizeBytes * (100 - $Fill.Substring(4)) / 100) }
-    elseif ($Fill -like 'Free*') { $FreeBytes - [long] $Fill.Substring(4) }
-    else { 0L }
+    [SsdBench.Planning.Estimate]::BallastBytes($Fill, $SizeBytes, $FreeBytes)
 }
 
 function Limit-Ballast {
@@ -19,5 +17,5 @@ function Limit-Ballast {
         [Parameter(Mandatory)][long] $Bytes
     )
 
-    [Math]::Clamp($Bytes, 0L, ($Plan.SizeCap ? $Plan.SizeCap : [long]::MaxValue))
+    [SsdBench.Planning.Estimate]::Capped($Plan, $Bytes)
 }

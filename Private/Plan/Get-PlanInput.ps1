@@ -9,13 +9,14 @@ function Get-PlanInput {
 
     # The plan alone would lack the file of a workload that another of the same name displaced.
     $paths = @(
-        $workloads = $Plan.Workloads + @($Request['Workload']).Where{ $_ -is [SsdBench.Workload] }
         foreach ($name in @($Request['Suite']).Where{ Test-DataFileName "$_" }) {
-            Resolve-FullPath $name
-            $workloads += (Read-Suite -Name $name).Workloads
+            ($path = Resolve-FullPath $name)
+            @(Get-SuiteEntry -Entry (Read-DataFile -Path $path).Workloads -Source $path).ForEach{ $_['Name'] }.Where{ Test-DataFileName "$_" }
         }
-        foreach ($name in @($Request['Workload']).Where{ Test-DataFileName "$_" }) { Resolve-FullPath $name }
-        foreach ($workload in $workloads) { $workload.Path; $workload.SourcePath }
+        foreach ($item in $Plan.Workloads + $Request['Workload']) {
+            if ($item -is [SsdBench.Workload]) { $item.Path; $item.SourcePath }
+            elseif (Test-DataFileName "$item") { Resolve-FullPath $item }
+        }
     )
     [Linq.Enumerable]::Distinct([string[]] $paths.Where{ $_ })
 }

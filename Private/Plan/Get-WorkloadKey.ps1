@@ -3,10 +3,10 @@ function Get-WorkloadKey {
     [OutputType([Collections.Specialized.OrderedDictionary])]
     param([string] $Kind, [string] $Operation)
 
-    $text, $week = @{ Type = 'Text' }, 604800
+    $text, $week, $petabyte = @{ Type = 'Text' }, [SsdBench.Planning.PlanLimits]::Seconds, [SsdBench.Planning.PlanLimits]::SizeBytes
     $seconds, $seed = @{ Type = 'Number'; Range = 1, $week }, @{ Type = 'Number'; Range = 0, [int]::MaxValue }
     $keys = [ordered] @{ Name = $text; Description = $text; Kind = @{ Values = 'Block', 'File', 'Set', 'Trace', 'Sustained' } }
-    $keys.SizeBytes = @{ Type = 'Size'; Range = ($Operation -in 'Fill', 'Degradation', 'Recovery' ? 0 : 1), 1PB }
+    $keys.SizeBytes = @{ Type = 'Size'; Range = ($Operation -in 'Fill', 'Degradation', 'Recovery' ? 0 : 1), $petabyte }
     switch ($Kind) {
         'Block' {
             $keys.Pattern, $keys.DurationSeconds, $keys.WarmupSeconds = $text, $seconds, @{ Type = 'Number'; Range = 0, 3600 }
@@ -14,7 +14,7 @@ function Get-WorkloadKey {
         }
         'File' {
             $keys.Operation, $keys.DurationSeconds = @{ Values = 'Write', 'Read', 'MixedSequential', 'MixedRandom', 'CopyIn' }, $seconds
-            $keys.FileBytes, $keys.Streams = @{ Type = 'Size'; Range = 0, 1PB }, @{ Type = 'Number'; Range = 1, 64 }
+            $keys.FileBytes, $keys.Streams = @{ Type = 'Size'; Range = 0, $petabyte }, @{ Type = 'Number'; Range = 1, 64 }
             $keys.BlockBytes, $keys.FlushEachWrite = @{ Type = 'Size'; Range = 4KB, 64MB }, @{ Type = 'Switch' }
         }
         'Set' {
@@ -52,7 +52,10 @@ function ConvertTo-KeyValue {
         $allowed = "one of $($Rule['Values'] -join ', ')"
         if ($single -and "$Value" -in $Rule['Values']) { return @(@($Rule['Values']) -eq "$Value")[0] }
     }
-    elseif ($Rule.Type -eq 'Text') { if ($Value -is [string]) { return $Value } else { $allowed = 'text in single quotes' } }
+    elseif ($Rule.Type -eq 'Text') {
+        if ($Value -is [string] -and ($Value.Length -le 4096 -or $Key -eq 'TraceData')) { return $Value }
+        $allowed = 'text in single quotes, of up to 4096 characters'
+    }
     elseif ($Rule.Type -eq 'Switch') { if ($Value -is [bool]) { return $Value } else { $allowed = '$true or $false' } }
     else {
         $least, $most = $Rule.Range

@@ -8,10 +8,12 @@ function Read-DataFile {
                 -Message "There is no file '$Path'." -Remedy 'Give the path of a .psd1 file.')
     }
     $file = $tokens = $problems = $null
-    try { $text = ($file = [SsdBench.TextFile]::Open($Path, 64MB, $null)).ReadAll().TrimEnd([char] 0x1A) }
+    try { $text = ($file = [SsdBench.TextFile]::Open($Path, [SsdBench.Planning.PlanLimits]::FileBytes, $null)).ReadAll().TrimEnd([char] 0x1A) }
     catch { throw (New-DefinitionError -Source $Path -Reason (Get-ErrorText $_) -Remedy 'Give a text file that you can read.') }
     finally { if ($file) { $file.Dispose() } }
 
+    $excess = [SsdBench.Planning.DataText]::FindExcess($text)
+    if ($excess) { throw (New-DefinitionError -Source $Path -Reason $excess -Remedy 'Split it, or check that it is the right file.') }
     $example = "Write one table of plain values, like @{ FormatVersion = 1; Description = 'My test'; SizeBytes = 4GB }."
     $ast = [Management.Automation.Language.Parser]::ParseInput($text, [ref] $tokens, [ref] $problems)
     if ($problems) {
@@ -41,7 +43,9 @@ function Assert-PlainNumber {
         [Parameter(Mandatory)][string] $Source
     )
 
-    foreach ($number in $Token.Where{ $_.Kind -eq 'Number' -and $_.Text -match '^[1-9]\d{0,2}\.\d{3}(.B)?$|^[\d.]+[dlnsuy]' }) {
+    foreach ($number in $Token) {
+        if ($number -isnot [Management.Automation.Language.NumberToken]) { continue }
+        if ($number.Text -notmatch '^[1-9]\d{0,2}\.\d{3}(.B)?$|^[\d.]+[dlnsuy]') { continue }
         throw (New-DefinitionError -Source $Source -Reason "line $($number.Extent.StartLineNumber): $($number.Text) can be read in two ways." `
                 -Remedy 'Write numbers without separators, and with no unit but KB, MB, GB or TB: 1000, 1.5GB.')
     }
@@ -56,7 +60,7 @@ function ConvertFrom-DataTable {
 
     $data = @{}
     foreach ($pair in $Ast.KeyValuePairs) {
-        try { $data["$($pair.Item1.SafeGetValue())"] = $pair.Item2.SafeGetValue() }
+        try { $data["$($pair.Item1.SafeGetValue())"] = $pair.Item2.SafeGetValue($true) }
         catch {
             $reason = "line $($pair.Item1.Extent.StartLineNumber): $($pair.Item1.Extent.Text) is not a plain value."
             throw (New-DefinitionError -Source $Source -Reason $reason `

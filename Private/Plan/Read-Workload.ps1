@@ -15,13 +15,28 @@ function Read-Workload {
         }
     }
 
+    if ($Name -like 'folder-*' -and ($folder = (Get-FolderWorkload).Where{ $_.Name -eq $Name })) { return $folder[0] }
     $known = @(Get-WorkloadName) -eq $Name
     if (-not $known) {
-        throw (New-ErrorRecord -Id UnknownWorkload -Category InvalidArgument -Target $Name -Message "There is no workload '$Name'." `
+        throw (New-ErrorRecord -Id UnknownWorkload -Category InvalidArgument -Target $Name `
+                -Message "There is no workload $([SsdBench.UnreadableInputException]::Quote($Name))." `
                 -Remedy 'Get-SsdWorkload lists them; block workloads are named like seq-read-1m-q8t1 or random-write-4k-q32t8.')
     }
     $path = [IO.Path]::Combine($script:ModuleRoot, 'Workloads', "$known.psd1")
     ConvertTo-Workload -Data ((Read-DataFile -Path $path) + @{ Name = $known[0] }) -Source $path
+}
+
+function Get-FolderWorkload {
+    # The workloads that wait for -SourcePath to give them their files.
+    [OutputType([SsdBench.Workload])]
+    param()
+
+    foreach ($operation in 'CopyTo', 'CopyFrom', 'CopyWithin', 'Pack', 'Unpack') {
+        [SsdBench.Workload] @{
+            Name = 'folder' + ($operation -creplace '[A-Z]', '-$0').ToLowerInvariant(); Description = "$operation with the files of your folder"
+            Kind = 'Set'; Operation = $operation; SizeBytes = 8e9
+        }
+    }
 }
 
 function Read-OwnWorkload {
@@ -67,10 +82,9 @@ function Get-KnownWorkloadName {
     param()
 
     $listed = foreach ($suite in Get-WorkloadName -Suite) {
-        foreach ($entry in (Read-DataFile -Path (Get-SuitePath -Name $suite)).Workloads) {
-            foreach ($name in Expand-NameList -Name @(($entry -is [hashtable] ? $entry.Name : $entry).ForEach{ $_ })) {
-                "$([SsdBench.BlockShape]::Parse($name) ?? $name)"
-            }
+        $path = Get-SuitePath -Name $suite
+        foreach ($entry in Get-SuiteEntry -Entry (Read-DataFile -Path $path).Workloads -Source $path) {
+            "$([SsdBench.BlockShape]::Parse($entry.Name) ?? $entry.Name)"
         }
     }
     @(Get-WorkloadName) + $listed | Sort-Object -Unique { [regex]::Replace($_, '[0-9]+', { $args[0].Value.PadLeft(4, '0') }) }
@@ -83,6 +97,6 @@ function Get-NameCompletion {
         [switch] $Suite
     )
 
-    $names = $Suite ? (Get-WorkloadName -Suite) : (Get-KnownWorkloadName)
+    $names = $Suite ? (Get-WorkloadName -Suite) : (Get-KnownWorkloadName) + (Get-FolderWorkload).Name
     $names.Where{ $_.StartsWith($Word.Trim('''"'), 'OrdinalIgnoreCase') }
 }

@@ -1,5 +1,6 @@
 function Select-Workload {
-    # What -Suite and -Workload ask for together: Workloads, each once; Notes; and the first suite's defaults for Rounds and Axes.
+    # What -Suite and -Workload ask for together: Workloads, each once; Notes; the Defaults of each part, as Name, Rounds and Axes;
+    # and the Rounds and Axes of the first, which hold for all.
     [OutputType([hashtable])]
     param(
         [string[]] $Suite,
@@ -9,17 +10,18 @@ function Select-Workload {
         [string] $SourcePath
     )
 
-    if (-not $Suite -and -not $Workload) { $Suite = 'CachePolicy' }
-    $suites = @(foreach ($name in $Suite) { Read-Suite -Name $name })
-    $all = @(
-        foreach ($item in $Workload) {
-            if ($item -isnot [SsdBench.Workload]) { Read-Workload -Name $item; continue }
-            Assert-Workload -Workload ($copy = $item.Copy())
-            $copy
-        }
-        foreach ($entry in $suites) { $entry.Workloads }
-    )
-    if ($SourcePath) { $all = ConvertTo-FolderWorkload -Workload $all -Path (Resolve-FullPath $SourcePath) }
+    if (-not $Suite -and -not $Workload) { if ($SourcePath) { $Workload = 'folder-copy-to' } else { $Suite = 'CachePolicy' } }
+    $tally = @{}
+    Add-Tally -Tally $tally -Name Workloads -Count ($Workload ? $Workload.Count : 0)
+    $suites = @(foreach ($name in $Suite) { Read-Suite -Name $name -Tally $tally })
+    $single = @(foreach ($item in $Workload) {
+            if ($item -isnot [SsdBench.Workload]) { $item = Read-Workload -Name $item }
+            else { Assert-Workload -Workload ($item = $item.Copy()) }
+            Add-WorkloadTally -Tally $tally -Workload $item
+            $item
+        })
+    $all = $single + @(foreach ($entry in $suites) { $entry.Workloads })
+    if ($SourcePath) { $all = @(ConvertTo-FolderWorkload -Workload $all -Path (Resolve-FullPath $SourcePath)) }
 
     $chosen, $clashes = [ordered] @{}, @()
     foreach ($item in $all) {
@@ -30,13 +32,48 @@ function Select-Workload {
         }
     }
 
-    # Workloads that wear a drive run once, as it is, also when they are asked for by name.
-    $wearing = -not $suites -and $all.Where{ $_.Kind -eq 'Sustained' }
-    $defaults = $suites ? $suites[0] : ($wearing ? @{ Rounds = 1; Axes = @{} } : @{ Rounds = $null; Axes = $null })
+    $defaults = @($suites) + @(Get-WorkloadDefault -Workload $single)
     $notes = if ($clashes) {
         "Asked for twice with different settings, and run with the first: $(($clashes | Select-Object -Unique) -join ', ')."
     }
-    @{ Workloads = @($chosen.psbase.Values); Notes = [string[]] @($notes).Where{ $_ }; Rounds = $defaults.Rounds; Axes = $defaults.Axes }
+    @{
+        Workloads = @($chosen.psbase.Values); Notes = [string[]] @($notes).Where{ $_ }
+        Defaults = $defaults; Rounds = $defaults[0].Rounds; Axes = $defaults[0].Axes
+    }
+}
+
+function Get-WorkloadDefault {
+    # Workloads that wear a drive run once, as it is, also when they are asked for by name. So they come first.
+    [OutputType([hashtable])]
+    param([SsdBench.Workload[]] $Workload)
+
+    $wearing, $others = $Workload.Where({ $_.Kind -eq 'Sustained' }, 'Split')
+    if ($wearing) { @{ Name = $wearing -join ', '; Rounds = 1; Axes = @{} } }
+    if ($others) { @{ Name = $others -join ', '; Rounds = $null; Axes = $null } }
+}
+
+function Add-Tally {
+    # Counts what is read towards a limit, so that reading stops there.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Tally,
+        [Parameter(Mandatory)][string] $Name,
+        [Parameter(Mandatory)][double] $Count
+    )
+
+    Assert-PlanLimit -Name $Name -Count ($Tally[$Name] += $Count)
+}
+
+function Add-WorkloadTally {
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Tally,
+        [Parameter(Mandatory)][SsdBench.Workload] $Workload
+    )
+
+    $bytes = $Workload.Path -and [IO.File]::Exists($Workload.Path) ? [IO.FileInfo]::new($Workload.Path).Length : 0
+    if ($bytes) { Add-Tally -Tally $Tally -Name FileBytes -Count $bytes }
+    if ($Workload.TraceData) { Add-Tally -Tally $Tally -Name Files -Count ([SsdBench.Traces.TraceText]::Unpack($Workload.TraceData).Count) }
 }
 
 function Limit-Workload {
@@ -86,13 +123,12 @@ function ConvertTo-FolderWorkload {
 
     if (-not $Workload.Where{ $_.Kind -eq 'Set' }) {
         throw (New-ErrorRecord -Id NoFileSet -Category InvalidArgument -Target $Path `
-                -Message '-SourcePath stands in for a file set, and none of these workloads has one.' -Remedy 'Add -Suite Files.')
+                -Message '-SourcePath stands in for a file set, and none of these workloads has one.' -Remedy 'Add -Workload folder-copy-to, or -Suite Files.')
     }
     foreach ($item in $Workload) {
         if ($item.Kind -ne 'Set' -or $item.SourcePath) { $item; continue }
-        $own = $item.Copy()
-        $own.Name = 'folder' + ($item.Operation -creplace '[A-Z]', '-$0').ToLowerInvariant()
-        $own.Model, $own.SourcePath, $own.Description = [NullString]::Value, $Path, "$($item.Operation) with the files of your folder"
+        $own, $named = $item.Copy(), (Get-FolderWorkload).Where{ $_.Operation -eq $item.Operation }[0]
+        $own.Name, $own.Description, $own.Model, $own.SourcePath = $named.Name, $named.Description, [NullString]::Value, $Path
         $own
     }
 }
@@ -106,10 +142,11 @@ function Set-WorkloadRoom {
         [long] $FreeBytes
     )
 
+    Initialize-Footprint -Workload $Workload
     foreach ($item in $Workload) {
         if ($item.FillsVolume -and $FreeBytes -and (-not $item.SizeBytes -or $item.SizeBytes -gt $FreeBytes)) {
             $item.SizeBytes = $FreeBytes
         }
-        if ($item.SourcePath) { $item.SizeBytes = (Get-SetContent -Workload $item).Bytes }
+        if ($item.SourcePath) { $item.SizeBytes = $item.GetFootprint().Bytes }
     }
 }

@@ -31,8 +31,9 @@ function Add-PlanScenario {
                 -Message "-Path measures a folder as it is, so it cannot run '$($changing[0])'." `
                 -Remedy 'Leave out the file system and cache settings, or use -Drive or -Virtual.')
     }
-    if (-not (& (Get-Platform).TestElevation) -and -not $scenarios.Where{ Test-ScenarioInForce -Scenario $_ -Drive $Drive }) {
-        $scenarios += ConvertTo-Scenario -InputObject @{}
+    if (-not (& (Get-Platform).TestElevation)) {
+        $policy = Get-DrivePolicy -Drive $Drive
+        if (-not $scenarios.Where{ Test-ScenarioInForce -Scenario $_ -Drive $Drive -Policy $policy }) { $scenarios += ConvertTo-Scenario -InputObject @{} }
     }
     # The run starts on the link that the drive is on.
     $here, $elsewhere = $scenarios.Where({ -not $_.Link -or $_.Link -eq $Drive.Link }, 'Split')
@@ -46,6 +47,7 @@ function Get-GivenScenario {
         [Parameter(Mandatory)][hashtable] $Axes
     )
 
+    Assert-PlanLimit -Name Scenarios -Count $Scenario.Count
     $scenarios = @(foreach ($item in $Scenario) { ConvertTo-Scenario -InputObject $item })
     $flaws = @(
         if ($Axes.Count) { "-Scenario cannot be combined with -$(@($Axes.Keys)[0])." }
@@ -79,10 +81,10 @@ function Test-ScenarioInForce {
     [OutputType([bool])]
     param(
         [Parameter(Mandatory)][SsdBench.Scenario] $Scenario,
-        [Parameter(Mandatory)][SsdBench.Drive] $Drive
+        [Parameter(Mandatory)][SsdBench.Drive] $Drive,
+        [SsdBench.CachePolicy] $Policy = (Get-DrivePolicy -Drive $Drive)
     )
 
-    $policy = Get-DrivePolicy -Drive $Drive
-    $differing = @(Get-NamedSetting -Scenario $Scenario).Where{ $Scenario.$_ -ne $policy.$_ }
+    $differing = @(Get-NamedSetting -Scenario $Scenario).Where{ $Scenario.$_ -ne $Policy.$_ }
     -not $differing -and ($Scenario.FileSystem ?? $Drive.FileSystem) -eq $Drive.FileSystem
 }

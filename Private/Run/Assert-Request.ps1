@@ -7,6 +7,7 @@ function Assert-Request {
                 -Remedy 'Give -Drive with an id from Get-SsdDrive, -Path with a folder, or -Virtual.')
     }
     Assert-Deadline -Deadline $Request['Deadline']
+    Assert-TextLimit -Subject '-LinkLabel' -Text $Request['LinkLabel']
     $planned = [SsdBench.Axis]::Names + ('Scenario', 'Suite', 'Workload', 'Size', 'DurationSeconds', 'Precondition', 'SourcePath', 'Seed', 'OutputPath')
     foreach ($name in $planned.Where{ $Request['Resume'] -and $Request.ContainsKey($_) }) {
         throw (New-ErrorRecord -Id ResumeKeepsPlan -Category InvalidArgument -Target $name `

@@ -14,6 +14,7 @@ function Assert-RunFit {
     else { Assert-WritableFolder -Path ($plan.Path ?? $volume.MountPath) -Id TargetNotWritable -Remedy 'Give -Path a folder that you can write to.' }
 
     if ('FAT32' -in @($plan.Scenarios.ForEach{ $_.FileSystem ?? $plan.FirstFileSystem })) {
+        Initialize-Footprint -Workload $plan.Workloads
         foreach ($workload in $plan.Workloads.Where{ $_.GetLargestFileBytes() -ge 4GB }) {
             throw (New-ErrorRecord -Id SizeDoesNotFit -Category LimitsExceeded -Target $workload.Name `
                     -Message "$workload needs a file of 4GB or more, which FAT32 cannot hold." -Remedy 'Give -Size 4000MB or less.')

@@ -3,8 +3,10 @@ function Get-OpenLink {
     [OutputType([string])]
     param([Parameter(Mandatory)][hashtable] $Run)
 
+    $schedule = [SsdBench.Planning.Schedule]::new($Run.Plan)
     $links = foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -notin '', $Run.Drive.Link }) {
-        for ($round = 1; $round -le $Run.Plan.MaxRounds -and (Test-RoundWanted -Run $Run -Group $group -Round $round); $round++) {
+        if ($schedule.OpenCells($group, $Run.Done)) { $group.Link; continue }
+        for ($round = $Run.Plan.Rounds + 1; $round -le $Run.Plan.MaxRounds -and (Test-RoundWanted -Run $Run -Group $group -Round $round); $round++) {
             if (@(Get-PlanCell -Plan $Run.Plan -Group $group -Round $round).Where{ Get-OpenWorkload -Run $Run -Cell $_ }) {
                 $group.Link; break
             }
@@ -41,8 +43,8 @@ function Skip-Link {
 
     $state = @{ Policy = [SsdBench.CachePolicy]::new(); FileSystem = 'Unknown'; Fill = 'Unknown'; Notes = @() }
     foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -eq $Link }) {
-        foreach ($cell in (1..$Run.Plan.Rounds).ForEach{ Get-PlanCell -Plan $Run.Plan -Group $group -Round $_ }) {
-            foreach ($workload in @(Get-OpenWorkload -Run $Run -Cell $cell)) {
+        foreach ($cell in [SsdBench.Planning.Schedule]::new($Run.Plan).OpenCells($group, $Run.Done)) {
+            foreach ($workload in $cell.Workloads) {
                 Add-Row -Run $Run -Cell $cell -Workload $workload -State $state -Result (New-UnsupportedResult -Reason $Reason)
             }
         }

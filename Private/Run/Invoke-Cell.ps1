@@ -4,7 +4,7 @@ function Invoke-Cell {
     param(
         [Parameter(Mandatory)][hashtable] $Run,
         [Parameter(Mandatory)][hashtable] $Session,
-        [Parameter(Mandatory)][pscustomobject] $Group,
+        [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group,
         [Parameter(Mandatory)][SsdBench.Cell] $Cell
     )
 
@@ -52,7 +52,7 @@ function Enter-Cell {
     param(
         [Parameter(Mandatory)][hashtable] $Run,
         [Parameter(Mandatory)][hashtable] $Session,
-        [Parameter(Mandatory)][pscustomobject] $Group,
+        [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group,
         [Parameter(Mandatory)][SsdBench.Scenario] $Scenario,
         [switch] $MayFormat
     )

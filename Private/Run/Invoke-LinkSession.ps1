@@ -27,7 +27,7 @@ function Invoke-Group {
     param(
         [Parameter(Mandatory)][hashtable] $Run,
         [Parameter(Mandatory)][hashtable] $Session,
-        [Parameter(Mandatory)][pscustomobject] $Group
+        [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group
     )
 
     for ($round = 1; -not $Run.StopReason -and (Test-RoundWanted -Run $Run -Group $Group -Round $round); $round++) {
@@ -42,7 +42,7 @@ function Test-RoundWanted {
     [OutputType([bool])]
     param(
         [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][pscustomobject] $Group,
+        [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group,
         [Parameter(Mandatory)][int] $Round
     )
 

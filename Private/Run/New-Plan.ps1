@@ -8,7 +8,7 @@ function New-Plan {
 
     $plan = [SsdBench.Plan] @{
         Target = $Request['Path'] ? 'Path' : ($Request['Drive'] ? 'Drive' : 'Virtual')
-        SizeCap = [long] $Request['Size']; Precondition = [bool] $Request['Precondition']
+        SizeCap = [Math]::Min([long] $Request['Size'], [SsdBench.Planning.PlanLimits]::SizeBytes); Precondition = [bool] $Request['Precondition']
     }
     if ($Request['Path']) { $plan.Path = Resolve-FullPath $Request.Path }
     if ($plan.Target -eq 'Virtual' -and -not $plan.SizeCap) {
@@ -18,17 +18,52 @@ function New-Plan {
     $seconds = [int] $Request['DurationSeconds']
     $chosen = Select-Workload -Suite $Request['Suite'] -Workload $Request['Workload'] -SizeBytes $plan.SizeCap -DurationSeconds $seconds `
         -SourcePath $Request['SourcePath']
+    Assert-WorkloadRunnable -Workload $chosen.Workloads
     $plan.Workloads = $chosen.Workloads
     $plan.Notes.AddRange($chosen.Notes)
     $plan.Rounds = $Request['Rounds'] ?? [Math]::Min($chosen.Rounds ?? 5, $Request['MaxRounds'] ?? [int]::MaxValue)
-    Set-PlanPrecision -Plan $plan -Request $Request
     if ($plan.Precondition) { $plan.PauseSeconds = [Math]::Min(900, ($seconds ? $seconds : 900)) }
     # Derived, not random, so that -WhatIf and the run that follows it have the same order.
     $plan.Seed = $Request['Seed'] ?? [Convert]::ToInt32([SsdBench.Drive]::MakeId([Environment]::MachineName, $Request['OutputPath']).Substring(1), 16)
 
     Add-PlanScenario -Plan $plan -Request $Request -Drive $Drive -OutputPath $OutputPath -SuiteAxes $chosen.Axes
+    Assert-PlanLimit -Name Scenarios -Count $plan.Scenarios.Count
+    Assert-PlanLimit -Name Rows -Count ([double] $plan.Scenarios.Count * $plan.Workloads.Count * $plan.Rounds)
+    Set-PlanPrecision -Plan $plan -Request $Request
+    if ($chosen.Defaults.Count -gt 1) {
+        $policies = -not (Get-PolicyObstacle -Plan $plan -Drive $Drive -OutputPath $OutputPath)
+        $plan.Notes.AddRange([string[]] @(Get-OverruledNote -Default $chosen.Defaults -Request $Request -Policies:$policies))
+    }
     Set-PlanFileSystem -Plan $plan -Drive $Drive
     $plan
+}
+
+function Get-OverruledNote {
+    # One suite or workload sets the rounds and scenarios for all. This says so where another would have had its own.
+    [OutputType([string])]
+    param(
+        # From Select-Workload.
+        [Parameter(Mandatory)][hashtable[]] $Default,
+        [Parameter(Mandatory)][hashtable] $Request,
+        # Whether the removal policies can be compared.
+        [switch] $Policies
+    )
+
+    $inWords = @{
+        Rounds = { [SsdBench.Units]::Count($args[0].Rounds ?? 5, 'round') }
+        Axes = {
+            $axes = $args[0].Axes ?? ($Policies ? @{ RemovalPolicy = [SsdBench.Axis]::Values('RemovalPolicy') } : @{})
+            $axes.Count ? [SsdBench.Axis]::Names.Where{ $axes[$_] }.ForEach{ "-$_ $($axes[$_] -join ', ')" } -join ' ' : 'the drive as it is'
+        }
+    }
+    $given = @{ Rounds = $Request['Rounds']; Axes = ([SsdBench.Axis]::Names + 'Scenario').Where{ $Request[$_] } }
+    foreach ($key in ('Rounds', 'Axes').Where{ -not $given[$_] }) {
+        $used = & $inWords[$key] $Default[0]
+        foreach ($other in $Default | Group-Object { & $inWords[$key] $_ } | Where-Object Name -NE $used) {
+            "Because of $($Default[0].Name), everything runs with $used, where $($other.Group.Name -join ', ') alone would have " +
+            "$($other.Name). Give $($key -eq 'Rounds' ? '-Rounds' : 'the axes') to choose, or make two runs."
+        }
+    }
 }
 
 function Set-PlanPrecision {
@@ -45,6 +80,8 @@ function Set-PlanPrecision {
         throw (New-ErrorRecord -Id InvalidRounds -Category InvalidArgument -Target $Request.MaxRounds `
                 -Message '-MaxRounds limits the rounds that -Precision adds.' -Remedy 'Give -Precision too, and no more -Rounds than -MaxRounds.')
     }
+    $fitting = [int] [Math]::Floor([SsdBench.Planning.PlanLimits]::Rows / ($Plan.Scenarios.Count * $Plan.Workloads.Count))
+    $Plan.MaxRounds = [Math]::Max($Plan.Rounds, [Math]::Min($Plan.MaxRounds, $fitting))
 }
 
 function Add-PlanRound {
@@ -60,6 +97,7 @@ function Add-PlanRound {
         throw (New-ErrorRecord -Id InvalidRounds -Category InvalidArgument -Target $rounds `
                 -Message "This run has $($Plan.Rounds) rounds, and -Resume can only add to them." -Remedy 'Give -Rounds the new total, or leave it out.')
     }
+    if ($rounds -gt $Plan.Rounds) { Assert-PlanLimit -Name Rows -Count ([double] $Plan.Scenarios.Count * $Plan.Workloads.Count * $rounds) }
     $note = 'Rounds were added with -Resume, later than the first ones.'
     if (($rounds -gt $Plan.Rounds -or $Request['Precision']) -and $note -notin $Plan.Notes) { $Plan.Notes.Add($note) }
     $Plan.Rounds = $rounds
@@ -89,10 +127,12 @@ function Set-PlanFileSystem {
         $Plan.VirtualBytes = 1MB * [long] [Math]::Ceiling((1.2 * $needed + 96MB + ($fills ? $Plan.SizeCap : 0)) / 1MB)
     }
     if (-not $Drive.IsVirtual -or $Plan.Target -eq 'Path' -or -not $platform['TestUserSpaceDriver'] -or -not (& $platform.TestElevation)) { return }
-    foreach ($scenario in $Plan.Scenarios) {
-        $throughFuse = $Plan.Formats -or -not $Drive.MountPath ?
-            (& $platform.TestUserSpaceDriver -FileSystem ($scenario.FileSystem ?? $Plan.FirstFileSystem)) : $Drive.Volume.HasUserSpaceDriver
-        if ($throughFuse -and -not $scenario.Link) { $Plan.UserSpaceScenarios.Add($scenario.Name) }
+    $throughFuse = @{}
+    foreach ($scenario in $Plan.Scenarios.Where{ -not $_.Link }) {
+        $name = "$($scenario.FileSystem ?? $Plan.FirstFileSystem)"
+        $throughFuse[$name] ??= $Plan.Formats -or -not $Drive.MountPath ?
+            (& $platform.TestUserSpaceDriver -FileSystem $name) : $Drive.Volume.HasUserSpaceDriver
+        if ($throughFuse[$name]) { $Plan.UserSpaceScenarios.Add($scenario.Name) }
     }
     if ($Plan.UserSpaceScenarios.Count -and $Plan.Workloads.Where{ $_.IsUnbuffered }) {
         $Plan.Notes.Add('Under FUSE, unbuffered I/O never reaches the device, so those workloads run once a round on a bare image.')

@@ -8,8 +8,7 @@ function Write-RunPlan {
 
     $plan, $drive = $Run.Plan, $Run.Drive
     $obstacles = Get-PlanObstacle -Run $Run
-    $possible = $plan.Only($plan.Scenarios.Where{ -not $obstacles[$_.Name] }, $plan.Workloads)
-    $cost = Measure-PlanCost -Plan $possible -Drive $drive -Done $Run.Done
+    $cost = Measure-RunCost -Run $Run -Obstacle $obstacles
     $target = switch ($plan.Target) {
         'Virtual' { "A virtual drive of $([SsdBench.Units]::Bytes($drive.SizeBytes)). Its figures describe no real drive." }
         'Path' { "The folder $($plan.Path), on $drive" }
@@ -22,37 +21,62 @@ function Write-RunPlan {
     Write-Host "Scenarios  $($plan.Scenarios -join ', ')"
     Write-Host "Workloads  $($plan.Workloads -join ', ')"
     Write-Host "Rounds     $($plan.Rounds)$more; seed $($plan.Seed)"
-    Write-Host ("Estimate   $([SsdBench.Units]::Count($cost.Rows, 'row')), about $([SsdBench.Units]::Duration($cost.Seconds)), " +
-        "about $([SsdBench.Units]::Bytes($cost.WriteBytes)) written$wear, $([SsdBench.Units]::Count($cost.Formats, 'format'))")
-    Write-PlanWear -Run $Run -Plan $possible -Cost $cost
-    if ($plan.Precision) {
-        $possible.Rounds = 1
-        $round = Measure-PlanCost -Plan $possible -Drive $drive -Done ([Collections.Generic.HashSet[string]]::new())
-        Write-Host "           Each further round: about $([SsdBench.Units]::Duration($round.Seconds)), $([SsdBench.Units]::Bytes($round.WriteBytes)) written"
-    }
+    Write-Host "Estimate   $(Format-Cost -Cost $cost)$wear, $([SsdBench.Units]::Count($cost.Formats, 'format'))"
+    Write-PlanLink -Run $Run -Obstacle $obstacles
+    Write-PlanWear -Run $Run -Cost $cost -Obstacle $obstacles
+    if ($plan.Precision) { Write-Host "           Each further round: $(Format-Cost -Cost (Measure-RunCost -Run $Run -Obstacle $obstacles -FurtherRound))" }
     if ($Run.Deadline) { Write-Host "Deadline   $($Run.Deadline.ToLocalTime().ToString('yyyy-MM-dd HH:mm', [cultureinfo]::InvariantCulture))" }
     Write-Host "Output     $($Run.Path)"
     foreach ($note in $plan.Notes) { Write-Host "Note       $note" }
-    foreach ($alike in $obstacles.GetEnumerator() | Group-Object Value) { Write-Host "Left out   $($alike.Group.Key -join ', '). $($alike.Name)" }
-    if ($Detailed) { Write-PlanOrder -Run $Run }
-    Write-PlanWarning -Run $Run -Cost $cost
+    foreach ($alike in $obstacles.GetEnumerator() | Group-Object { $_.Value.Reason }) { Write-Host "Left out   $($alike.Group.Key -join ', '). $($alike.Name)" }
+    if ($Detailed) { Write-PlanOrder -Run $Run -Obstacle $obstacles }
+    Write-PlanWarning -Run $Run -Cost $cost -Obstacle $obstacles
+}
+
+function Format-Cost {
+    [OutputType([string])]
+    param([Parameter(Mandatory)][SsdBench.Planning.Estimate] $Cost)
+
+    if (-not $Cost.Rows) { return 'nothing to measure' }
+    "$([SsdBench.Units]::Count($Cost.Rows, 'row')), about $([SsdBench.Units]::Duration($Cost.Seconds)), " +
+    "about $([SsdBench.Units]::Bytes($Cost.WriteBytes)) written"
+}
+
+function Write-PlanLink {
+    # What each link costs at its own speed, also one that this command will not reach.
+    [OutputType([void])]
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
+    )
+
+    $plan, $drive = $Run.Plan, $Run.Drive
+    if (-not $plan.Scenarios.Where{ $_.Link -notin $null, $drive.Link }) { return }
+    foreach ($onLink in [SsdBench.Planning.Schedule]::new($plan).ByLink($drive.Link)) {
+        $link, $part = $onLink.Key, $plan.Only(@($onLink).Scenarios, $plan.Workloads)
+        $leftOut = $link -ne $drive.Link -and -not $part.Scenarios.Where({ -not $Obstacle[$_.Name] }, 'First')
+        $cost = Format-Cost -Cost (Measure-RunCost -Run $Run -Part $part -Obstacle ($leftOut ? $null : $Obstacle))
+        $name = $link -in 'Unknown', 'NotAvailable' ? 'This link' : $link
+        Write-Host "           $name at $([SsdBench.Units]::Number((Get-AssumedSpeed -Link $link))) MB/s$($leftOut ? ', left out, would add' : ':') $cost"
+    }
 }
 
 function Write-PlanWarning {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Cost
+        [Parameter(Mandatory)][SsdBench.Planning.Estimate] $Cost,
+        [Parameter(Mandatory)][Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
     )
 
     $plan, $drive = $Run.Plan, $Run.Drive
-    if ($plan.Formats -and $plan.Target -eq 'Drive' -and $Run.Elevated) {
+    if (Test-RunErase -Run $Run) {
         $consent = $drive.Id -in $Run.EraseDriveId ? '' : " That needs -EraseDriveId $($drive.Id)."
         Write-Warning "Drive $drive will be erased, and left empty as $($plan.FirstFileSystem).$consent"
     }
-    if ('Off' -in $plan.Scenarios.BufferFlush) { Write-Warning (Get-FlushWarning) }
+    if ($plan.Scenarios.Where{ $_.BufferFlush -eq 'Off' -and (-not $Obstacle[$_.Name] -or $Obstacle[$_.Name].IsTried) }) { Write-Warning (Get-FlushWarning) }
     if ($Run.MaxWrite -and $Cost.WriteBytes -gt $Run.MaxWrite) { Write-Warning 'The plan may not fit in -MaxWrite. The run stops before it passes that.' }
-    if ($Run.Deadline -and [datetime]::UtcNow.AddSeconds($Cost.Seconds) -gt $Run.Deadline) {
+    if ($Run.Deadline -and $Cost.Seconds -gt ($Run.Deadline - [datetime]::UtcNow).TotalSeconds) {
         Write-Warning 'The plan may not be done by -Deadline. The run stops before it passes that.'
     }
     if ($drive.Link -eq 'Unknown' -and $plan.Scenarios.Where{ $_.Link }) {
@@ -61,19 +85,27 @@ function Write-PlanWarning {
 }
 
 function Write-PlanOrder {
+    # The rounds that will run, on about a thousand lines at most.
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param(
+        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
+    )
 
-    $link = $Run.Drive.Link
-    foreach ($group in Get-PlanGroup -Plan $Run.Plan) {
-        if ($group.Link -and $group.Link -ne $link) {
+    $schedule, $link = [SsdBench.Planning.Schedule]::new($Run.Plan), $Run.Drive.Link
+    $groups = @(foreach ($onLink in $schedule.ByLink($link)) { $onLink })
+    $most = [Math]::Max(2, [int] (1000 / $groups.Count))
+    foreach ($group in $groups) {
+        $rounds = $schedule.OpenRounds($group, $Run.Done, $Obstacle)
+        if ($rounds -and $group.Link -notin '', $link) {
             $link = $group.Link
-            Write-Host "Link       $((Get-LinkObstacle -Drive $Run.Drive -Link $link) ?? "Move the drive to a $link port.")"
+            $only = $link -eq 'Thunderbolt' -and $Run.Drive.Link -like 'Usb*' ? ' Only a Thunderbolt or USB4 drive gets that link there.' : ''
+            Write-Host "Link       Move the drive to a $link port.$only"
         }
-        foreach ($round in 1..$Run.Plan.Rounds) {
-            $cells = @(Get-PlanCell -Plan $Run.Plan -Group $group -Round $round).Where{ Get-OpenWorkload -Run $Run -Cell $_ }
-            if ($cells) { Write-Host "$("Round $round".PadRight(10)) $($cells.Scenario -join ' > ')" }
+        foreach ($cells in [Linq.Enumerable]::Take($rounds, $most)) {
+            Write-Host "$("Round $($cells[0].Round)".PadRight(10)) $($cells.Scenario -join ' > ')"
         }
+        if ($rounds.Count -gt $most) { Write-Host "           And so on, up to round $($rounds[-1][0].Round)." }
     }
 }
 
@@ -82,15 +114,16 @@ function Write-PlanWear {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][SsdBench.Plan] $Plan,
-        [Parameter(Mandatory)][hashtable] $Cost
+        [Parameter(Mandatory)][SsdBench.Planning.Estimate] $Cost,
+        [Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
     )
 
-    $drive, $all = $Run.Drive, $Plan.Workloads
-    $suites = @($all.ForEach{ "$($_.Suite)" } | Select-Object -Unique)
-    foreach ($suite in $suites.Count -gt 1 ? $suites : @()) {
-        $own = Measure-PlanCost -Plan $Plan.Only($Plan.Scenarios, $all.Where{ "$($_.Suite)" -eq $suite }) -Drive $drive -Done $Run.Done
-        Write-Host ("           $($suite ? $suite : '-Workload') alone: about $([SsdBench.Units]::Duration($own.Seconds)), " +
+    $plan, $drive, $all = $Run.Plan, $Run.Drive, $Run.Plan.Workloads
+    $suites = [Linq.Enumerable]::ToLookup($all, [Func[SsdBench.Workload, string]] { "$($args[0].Suite)" })
+    foreach ($suite in $suites) {
+        if ($suites.Count -eq 1 -or -not $Cost.Rows) { break }
+        $own = Measure-RunCost -Run $Run -Part $plan.Only($plan.Scenarios, @($suite)) -Obstacle $Obstacle
+        Write-Host ("           $($suite.Key ? $suite.Key : '-Workload') alone: about $([SsdBench.Units]::Duration($own.Seconds)), " +
             "$([SsdBench.Units]::Bytes($own.WriteBytes)) written")
     }
 

@@ -121,13 +121,13 @@ Describe 'run.json' {
             foreach ($key in @($keys.Keys).Where{ $keys[$_]['Range'] -and $_ -ne 'Seed' }) {
                 $workload = $kind.Group[0].Copy()
                 $workload.FileBytes = 0
-                $workload.SizeBytes = 1PB
-                $workload.$key = $keys[$key].Range[1]
+                $workload.SizeBytes = $workload.Kind -eq 'Trace' ? [SsdBench.Planning.PlanLimits]::SyntheticBytes : 1PB
+                if ($key -ne 'SizeBytes' -or $workload.Kind -ne 'Trace') { $workload.$key = $keys[$key].Range[1] }
                 (Read-Back $workload).$key | Should -Be $workload.$key
                 # -DurationSeconds gives a fill any time limit.
                 if ($workload.Operation -eq 'Fill' -and $key -eq 'DurationSeconds') { continue }
                 $workload.$key++
-                { Read-Back $workload } | Should -Throw "*its $key is *"
+                { Read-Back $workload } | Should -Throw "*its *$key is *"
             }
         }
     }

@@ -46,7 +46,7 @@ Describe 'The built-in suites' {
             }
             Set-WorkloadRoom -Workload $plan.Workloads -FreeBytes 1e12
             $run = @{ Plan = $plan; Drive = $drive; Done = [Collections.Generic.HashSet[string]]::new() }
-            Write-PlanWear -Run $run -Plan $plan -Cost (Measure-PlanCost -Plan $plan -Drive $drive -Done $run.Done) 6>&1 3>&1
+            Write-PlanWear -Run $run -Cost (Measure-PlanCost -Plan $plan -Drive $drive -Done $run.Done) 6>&1 3>&1
         }
         "$lines" | Should -BeLike '*-Workload alone: about 83 min, 2 TB written*Quick alone: about*wears the drive*2 TB*0.33%*'
     }

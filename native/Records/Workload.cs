@@ -1,11 +1,16 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using System.Text.Json.Serialization;
+using SsdBench.Planning;
 
 namespace SsdBench;
 
 /// <summary>One thing to measure, in terms that name no engine. docs/workloads.md explains each key.</summary>
 public sealed class Workload
 {
+    private Footprint? footprint;
+
     public string Name { get; set; } = "";
     public string? Description { get; set; }
 
@@ -73,10 +78,14 @@ public sealed class Workload
     public long GetLargestFileBytes() => Kind switch
     {
         "Sustained" when Operation == "Fill" => Math.Min(SizeBytes, Sustained.FillWorker.FileBytes),
-        "Set" when SourcePath is null => Sets.SetContents.Generate(Model!, SizeBytes, Seed).LargestBytes,
+        "Set" when SourcePath is null => GetFootprint().LargestBytes,
         "Set" or "Trace" => 0,
         _ => SizeBytes / Files,
     };
+
+    /// <summary>Of a Set or a Trace. It is found out once, and not at all if one of <paramref name="known"/> is the same.</summary>
+    public Footprint GetFootprint(IEnumerable<Footprint>? known = null) =>
+        footprint = (known ?? []).Append(footprint).FirstOrDefault(one => one?.Describes(this) == true) ?? new(this);
 
     public Workload Copy() => (Workload)MemberwiseClone();
 

@@ -3,15 +3,13 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Text.Json;
 using System.Text.Json.Serialization.Metadata;
+using SsdBench.Planning;
 
 namespace SsdBench;
 
 /// <summary>Reads the plan in a run.json, and holds it to the limits of a typed one.</summary>
 internal static class StoredPlan
 {
-    private const int MostRounds = 1000, Week = 604_800;
-    private const long Petabyte = 1L << 50;
-
     /// <summary>Every run has these keys, and a default in place of one would change what is measured. Later keys may be absent.</summary>
     private static readonly Dictionary<Type, string[]> RequiredKeys = new()
     {
@@ -63,13 +61,15 @@ internal static class StoredPlan
             throw new FormatException("it holds no plan.");
         }
 
-        Within("Rounds", plan.Rounds, 1, MostRounds);
-        Within("MaxRounds", plan.MaxRounds, 0, MostRounds);
+        Within("Rounds", plan.Rounds, 1, PlanLimits.Rounds);
+        Within("MaxRounds", plan.MaxRounds, 0, PlanLimits.Rounds);
         Within("Precision", plan.Precision, 0, 100);
         Within("Seed", plan.Seed, 0, int.MaxValue);
         Within("PauseSeconds", plan.PauseSeconds, 0, 900);
         Within("SizeCap", plan.SizeCap, 0, long.MaxValue);
-        Within("count of planned rows", (double)plan.Rounds * plan.Scenarios.Length * plan.Workloads.Length, 1, InputLimits.RunLogLines);
+        Within("count of scenarios", plan.Scenarios.Length, 1, PlanLimits.Scenarios);
+        Within("count of workloads", plan.Workloads.Length, 1, PlanLimits.Workloads);
+        Within("count of planned rows", (double)plan.Rounds * plan.Scenarios.Length * plan.Workloads.Length, 1, PlanLimits.Rows);
         foreach (Scenario scenario in plan.Scenarios)
         {
             Require(scenario is { Name.Length: > 0, Implied: not null }, "scenario");
@@ -82,6 +82,8 @@ internal static class StoredPlan
 
         Require(!plan.Formats || Axis.Values("FileSystem").Contains(plan.FirstFileSystem, StringComparer.OrdinalIgnoreCase), "FirstFileSystem");
         Array.ForEach(plan.Workloads, Check);
+        double synthetic = plan.Workloads.Where(workload => workload is { Kind: "Trace", TraceData: null }).Sum(workload => (double)workload.SizeBytes);
+        Within("synthetic traces' SizeBytes", synthetic, 0, PlanLimits.SyntheticBytes);
         return plan;
     }
 
@@ -107,13 +109,13 @@ internal static class StoredPlan
                 && (workload.SourcePath is { Length: > 0 } || Sets.SetContents.Models.Contains(workload.Model)))
             || (workload.Kind == "Trace" && (workload.TraceData is { Length: > 0 } || Traces.SyntheticTrace.Models.Contains(workload.Model))),
             $"workload {UnreadableInputException.Quote(workload.Name)}");
-        Within("SizeBytes", workload.SizeBytes, 0, Petabyte);
-        Within("DurationSeconds", workload.DurationSeconds, 0, workload.Operation == "Fill" ? int.MaxValue : Week);
+        Within("SizeBytes", workload.SizeBytes, 0, PlanLimits.SizeBytes);
+        Within("DurationSeconds", workload.DurationSeconds, 0, workload.Operation == "Fill" ? int.MaxValue : PlanLimits.Seconds);
         Within("WarmupSeconds", workload.WarmupSeconds, 0, 3600);
-        Within("WaitSeconds", workload.WaitSeconds, 0, Week);
+        Within("WaitSeconds", workload.WaitSeconds, 0, PlanLimits.Seconds);
         Within("Passes", workload.Passes, 1, workload.Operation == "Fill" ? 9 : 99);
         Within("SampleMilliseconds", workload.SampleMilliseconds, 0, 60_000);
-        Within("FileBytes", workload.FileBytes, 0, Petabyte);
+        Within("FileBytes", workload.FileBytes, 0, PlanLimits.SizeBytes);
         Within("Streams", workload.Streams, 1, 64);
         Within("BlockBytes", workload.BlockBytes, 4096, 64 << 20);
         Within("count of files", workload.Files, 1, 1_000_000);

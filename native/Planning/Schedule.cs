@@ -1,0 +1,86 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace SsdBench.Planning;
+
+/// <summary>The scenarios that share a link and a fill, and alternate within each round. An axis that is left out is "".</summary>
+public sealed record ScenarioGroup(string Link, string Fill, Scenario[] Scenarios)
+{
+    internal string?[] FileSystems { get; } = [.. Scenarios.Select(scenario => scenario.FileSystem).Distinct()];
+}
+
+/// <summary>The order in which a plan runs. The run, -WhatIf and the estimate all walk this one.</summary>
+public sealed class Schedule(Plan plan)
+{
+    private readonly ILookup<bool, Workload> byUnbuffered = plan.Workloads.ToLookup(workload => workload.IsUnbuffered);
+    private readonly HashSet<string> userSpace = [.. plan.UserSpaceScenarios];
+
+    public static string TrialKey(string scenario, string workload, int round) => FormattableString.Invariant($"{round}\n{workload}\n{scenario}");
+
+    /// <summary>
+    /// The order of scenarios in a round, as indexes from 0. Each odd round takes a row of a Williams square, in which every scenario
+    /// follows every other equally often. The round after it is its reverse, so that over the two a steady drift favours none.
+    /// </summary>
+    public static int[] Order(int count, int round, int seed)
+    {
+        var random = new Random(seed);
+        int[] labels = [.. Enumerable.Range(0, count)];
+        for (int i = count - 1; i > 0; i--)
+        {
+            int j = random.Next(i + 1);
+            (labels[i], labels[j]) = (labels[j], labels[i]);
+        }
+
+        IEnumerable<int> order = Enumerable.Range(0, count)
+            .Select(place => labels[(((round - 1) / 2) + (place % 2 == 1 ? (place + 1) / 2 : count - (place / 2))) % count]);
+        return [.. round % 2 == 0 ? order.Reverse() : order];
+    }
+
+    /// <summary>
+    /// Whether a cell begins with a format. Where file systems alternate, every cell does, so that none gets a fresher volume than
+    /// another; but not under ballast, which would have to be written again.
+    /// </summary>
+    public static bool BeginsWithFormat(Plan plan, ScenarioGroup group, Scenario scenario, string? current)
+    {
+        bool Differs(string? fileSystem) => !string.Equals(fileSystem ?? plan.FirstFileSystem, current, StringComparison.OrdinalIgnoreCase);
+        return plan.Formats && (Differs(scenario.FileSystem) || (group.Fill is "" or "Empty" && group.FileSystems.Any(Differs)));
+    }
+
+    public IEnumerable<ScenarioGroup> Groups() => plan.Scenarios.GroupBy(scenario => scenario.Link ?? "").SelectMany(
+        onLink => onLink.GroupBy(scenario => scenario.Fill ?? "", (fill, scenarios) => new ScenarioGroup(onLink.Key, fill, [.. scenarios])));
+
+    /// <summary>The groups by the link that they run on, beginning with the one that the drive is on.</summary>
+    public IEnumerable<IGrouping<string, ScenarioGroup>> ByLink(string current) =>
+        Groups().GroupBy(group => group.Link == "" ? current : group.Link).OrderBy(onLink => onLink.Key != current);
+
+    public IEnumerable<Cell> Cells(ScenarioGroup group, int round)
+    {
+        // The bare image has no fill, so the first group measures it for all.
+        if (byUnbuffered.Contains(true) && plan.UserSpaceScenarios is [var first, ..] && group.Scenarios.Any(scenario => scenario.Name == first))
+        {
+            yield return new(new() { Name = "Bare device", FileSystem = "None" }, round, [.. byUnbuffered[true]]);
+        }
+
+        foreach (Scenario scenario in Order(group.Scenarios.Length, round, plan.Seed).Select(index => group.Scenarios[index]))
+        {
+            Workload[] workloads = userSpace.Contains(scenario.Name) ? [.. byUnbuffered[false]] : plan.Workloads;
+            if (workloads.Length > 0)
+            {
+                yield return new(scenario, round, workloads);
+            }
+        }
+    }
+
+    /// <summary>The cells of all planned rounds that lack rows, each with just the workloads that do.</summary>
+    public Cell[] OpenCells(ScenarioGroup group, HashSet<string> done) =>
+    [
+        .. Enumerable.Range(1, plan.Rounds).SelectMany(round => Cells(group, round))
+            .Select(cell => cell with { Workloads = Array.FindAll(cell.Workloads, one => !done.Contains(TrialKey(cell.Scenario.Name, one.Name, cell.Round))) })
+            .Where(cell => cell.Workloads.Length > 0),
+    ];
+
+    /// <summary>The same cells by round, without those that will not be measured.</summary>
+    public Cell[][] OpenRounds(ScenarioGroup group, HashSet<string> done, Dictionary<string, Obstacle> obstacles) =>
+        [.. OpenCells(group, done).Where(cell => !obstacles.ContainsKey(cell.Scenario.Name)).GroupBy(cell => cell.Round, (_, cells) => cells.ToArray())];
+}
