@@ -48,7 +48,8 @@ function Invoke-SsdBenchmark {
     The workloads to run: names, paths of your own files, or objects from Get-SsdWorkload and Import-SsdTrace.
 
     .PARAMETER SourcePath
-    A folder of your own to copy, pack and unpack in place of the generated file sets of the Files suite. It is only read.
+    A folder of your own to copy, pack and unpack in place of the generated file sets. It is only read.
+    Alone, it means -Workload folder-copy-to.
 
     .PARAMETER Rounds
     How often each scenario is measured: 5, unless the suite says otherwise. With -Resume, a higher total adds rounds to that run.
@@ -176,7 +177,7 @@ function Invoke-SsdBenchmark {
         Assert-RunSafe -Run $run -SkipConsent:$WhatIfPreference
         Write-RunPlan -Run $run -Detailed:$WhatIfPreference
 
-        $erases = $run.Plan.Formats -and $run.Plan.Target -eq 'Drive' -and $run.Elevated
+        $erases = Test-RunErase -Run $run
         if (-not $erases -and $ConfirmPreference -eq 'High') { $ConfirmPreference = 'None' }
         $agreed = if ($erases) { Confirm-Erase -Cmdlet $PSCmdlet -Target (Get-EraseTarget $run.Drive) -Action 'Erase and measure' -Unattended:$Unattended }
         else { $PSCmdlet.ShouldProcess("$($run.Drive)", 'Measure') }

@@ -15,8 +15,23 @@ function Assert-RunSafe {
     if ($action) { Assert-SafeTarget -Drive $Run.Drive -Action $action -OutputPath $Run.Path }
     if ($action -eq 'formatted') { Assert-InputOffDrive -Run $Run }
 
-    $misnamed = $Run.EraseDriveId -and -not $Run.Resumed
-    if ($misnamed -or ($action -eq 'formatted' -and -not $SkipConsent)) { Assert-EraseConsent -Drive $Run.Drive -EraseDriveId $Run.EraseDriveId }
+    $erases, $misnamed = (Test-RunErase -Run $Run), ($Run.EraseDriveId -and -not $Run.Resumed)
+    if ($erases) { Assert-EraseUseful -Run $Run }
+    if ($misnamed -or ($erases -and -not $SkipConsent)) { Assert-EraseConsent -Drive $Run.Drive -EraseDriveId $Run.EraseDriveId }
+    # The user is neither warned nor asked then, so the run must not hold the consent that a format needs.
+    if (-not $erases) { $Run.EraseDriveId = @() }
+}
+
+function Assert-EraseUseful {
+    # A setting is refused only after the format for its scenario. No drive is erased just to record refusals.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][hashtable] $Run)
+
+    if ($Run.Info.Erased) { return }
+    $known = @{ Run = $Run; Obstacle = Get-PlanObstacle -Run $Run }
+    if ((Measure-RunCost @known).Rows -or ($Run.Plan.Precision -and (Measure-RunCost @known -FurtherRound).Rows)) { return }
+    throw (New-ErrorRecord -Id NothingToMeasure -Category InvalidArgument -Target $Run.Drive.Id -Remedy 'Leave out what the drive lacks.' `
+            -Message "Nothing can be measured on drive $($Run.Drive), so it is not erased. $($known.Obstacle.Values.Reason | Select-Object -Unique)")
 }
 
 function Assert-InputOffDrive {

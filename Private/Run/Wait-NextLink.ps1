@@ -78,7 +78,7 @@ function Confirm-MovedDrive {
         [Parameter(Mandatory)][SsdBench.Drive] $Drive
     )
 
-    if (-not $Run.Plan.Formats -or -not $Run.Elevated -or $Drive.Id -in $Run.EraseDriveId) { return $true }
+    if (-not $Run.EraseDriveId -or $Drive.Id -in $Run.EraseDriveId) { return $true }
     $message = "The drive has come back under another id, as $Drive, holding: $($Drive.Contents)."
     $choices = [ordered] @{ '&No' = 'End the run here.'; '&Erase' = 'Go on, and format it.' }
     if ($Run.Attended -and (Read-Choice -Message "$message May it be erased?" -Choice $choices) -eq 1) {
