@@ -28,6 +28,11 @@ function Add-Row {
         $row.AddNote('With flushing off, a flush proves nothing: there is no durable speed, and no bound on the data at risk.')
     }
     foreach ($note in $State.Notes) { $row.AddNote($note) }
+    # The cache settings bear on writes. That a virtual drive lacks one goes without saying.
+    if ($row.WriteMBps -and (-not $drive.IsVirtual -or 'Unknown' -in $row.RemovalPolicy, $row.WriteCache, $row.BufferFlush)) {
+        $row.AddNote($State.Policy.Note)
+    }
+    [SsdBench.LittlesLaw]::Check($row)
 
     try { Add-RunRecord -Path $Run.Path -Result $Result }
     catch {

@@ -13,10 +13,20 @@ public sealed class LinuxVolumeProbe(string folder, string? statFile, string? us
 {
     private const int SectorBytes = 512, MostFilesOneByOne = 64;
 
+    /// <summary>Places in a stat file. Flushes are there from Linux 5.5 on.</summary>
+    private const int SectorsRead = 2, SectorsWritten = 6, Flushes = 15;
+
+    public string? FlushNote { get; set; }
+
+    /// <summary>The stat file of the whole disk, since a partition's counts no flushes.</summary>
+    public string? DiskStatFile { get; set; }
+
     public DeviceCounters? ReadCounters()
     {
-        string[]? fields = string.IsNullOrEmpty(statFile) ? null : KernelFiles.Read(statFile)?.Split(' ', StringSplitOptions.RemoveEmptyEntries);
-        return fields is { Length: > 6 } ? new DeviceCounters(Sectors(fields[2]), Sectors(fields[6])) : null;
+        long[] own = ReadStat(statFile), disk = DiskStatFile == statFile ? own : ReadStat(DiskStatFile);
+        return own.Length > SectorsWritten
+            ? new(own[SectorsRead] * SectorBytes, own[SectorsWritten] * SectorBytes) { Flushes = disk.Length > Flushes ? disk[Flushes] : null }
+            : null;
     }
 
     public void Flush(IReadOnlyList<string> files)
@@ -75,5 +85,7 @@ public sealed class LinuxVolumeProbe(string folder, string? statFile, string? us
     {
     }
 
-    private static long Sectors(string count) => long.Parse(count, CultureInfo.InvariantCulture) * SectorBytes;
+    private static long[] ReadStat(string? path) => Array.ConvertAll(
+        KernelFiles.Read(path ?? "")?.Split(' ', StringSplitOptions.RemoveEmptyEntries) ?? [],
+        field => long.Parse(field, CultureInfo.InvariantCulture));
 }

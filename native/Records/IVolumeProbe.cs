@@ -6,7 +6,11 @@ using Microsoft.Win32.SafeHandles;
 namespace SsdBench;
 
 /// <summary>Bytes that the system has moved to and from a device since some earlier time.</summary>
-public readonly record struct DeviceCounters(long ReadBytes, long WriteBytes);
+public readonly record struct DeviceCounters(long ReadBytes, long WriteBytes)
+{
+    /// <summary>The flush commands that its drive has completed, where the system counts them.</summary>
+    public long? Flushes { get; init; }
+}
 
 public enum FileUse
 {

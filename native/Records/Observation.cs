@@ -12,6 +12,7 @@ public sealed class Observation
 
     private DeviceCounters? before, atReturn, after;
     private double? flushSeconds;
+    private string? flushNote;
 
     public static Observation Begin(IVolumeProbe probe) => new() { before = probe.ReadCounters() };
 
@@ -23,6 +24,12 @@ public sealed class Observation
         probe.Flush(files);
         flushSeconds = (double)(Stopwatch.GetTimestamp() - start) / Stopwatch.Frequency;
         after = probe.ReadCounters();
+
+        // Counted from the start: where every write was flushed, the last flush may find nothing left to send.
+        bool noneArrived = after?.Flushes is { } flushes && flushes == before?.Flushes;
+        flushNote = probe.FlushNote is { Length: > 0 } note ? note
+            : noneArrived ? "The file system sent the drive no flush, so the drive's own cache may still have held data."
+            : null;
     }
 
     /// <summary>Adds the counters and the durable clock to a row, and marks it Cached where the counters do not bear it out.</summary>
@@ -33,6 +40,7 @@ public sealed class Observation
     {
         // An engine that closes its file after its own clock has stopped hands in that time, in which the cache may have been written.
         row.FlushSeconds = flushSeconds + (row.FlushSeconds ?? 0);
+        row.AddNote(flushNote);
         double? Durable(long arrived) => (readBytes + arrived) / (row.Seconds + row.FlushSeconds) / 1e6;
         if (before is not { } start || atReturn is not { } returned || after is not { } end || end.WriteBytes < start.WriteBytes)
         {

@@ -3,7 +3,7 @@ function Get-LinuxDriveState {
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $mount = if ($Drive.Volume) { Get-LinuxMount -DevicePath $Drive.Volume.DevicePath | Select-Object -First 1 }
-    $cacheFile = Get-LinuxCacheTypeFile -Drive $Drive
+    $cacheFile = Get-LinuxCacheTypeFile -Disk $Drive.InstanceId
     $sequence = (Read-KernelFile "$($Drive.InstanceId)/diskseq") ?? $Drive.InstanceId
     @{
         DriveId      = $Drive.Id

@@ -63,17 +63,3 @@ function Get-LinuxMountDevice {
     $source = $Mount.Source.StartsWith('/dev/') ? [SsdBench.Linux.Libc]::RealPath($Mount.Source) : $null
     if ($source) { [SsdBench.Linux.Libc]::RealPath("/sys/class/block/$([IO.Path]::GetFileName($source))") }
 }
-
-function Open-LinuxProbe {
-    [OutputType([SsdBench.IVolumeProbe])]
-    param(
-        [Parameter(Mandatory)][string] $Path,
-        [SsdBench.Drive] $Drive
-    )
-
-    if ($Drive -and $Path -ceq $Drive.DevicePath) { return [SsdBench.Linux.LinuxVolumeProbe]::new($Path, "$($Drive.InstanceId)/stat", '') }
-    $mount = Get-LinuxPathMount -Path $Path
-    $folder = Get-LinuxMountDevice -Mount $mount
-    $daemonDevice = if ($folder -and $mount.Type -eq 'fuseblk' -and (Test-LinuxElevation)) { "/dev/$([IO.Path]::GetFileName($folder))" }
-    [SsdBench.Linux.LinuxVolumeProbe]::new($Path, ($folder ? "$folder/stat" : ''), "$daemonDevice")
-}

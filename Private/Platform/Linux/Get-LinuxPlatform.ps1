@@ -33,6 +33,9 @@ function Get-LinuxPlatform {
         TrimImage           = 'Clear-LinuxImage'
         NewVirtualDrive     = 'New-LinuxVirtualDrive'
         RemoveVirtualDrive  = 'Remove-LinuxVirtualDrive'
+
+        # Not part of the seam: the disks whose cache mode Get-LinuxWriteCache has found in the kernel's log.
+        ConfirmedCaches     = [Collections.Generic.HashSet[string]]::new()
     }
 }
 

@@ -15,7 +15,7 @@ function Restore-LinuxDriveState {
     $now = Get-LinuxDriveState -Drive $Drive
     $sameAttachment = $now.Attachment -eq $State.Attachment
     if ($State.CacheType -and $now.CacheType -and $now.CacheType -ne $State.CacheType) {
-        Write-KernelFile -Path (Get-LinuxCacheTypeFile -Drive $Drive) -Value $State.CacheType
+        Write-KernelFile -Path (Get-LinuxCacheTypeFile -Disk $Drive.InstanceId) -Value $State.CacheType
     }
     if ($sameAttachment) {
         $queue = "$($Drive.InstanceId)/queue/write_cache"

@@ -9,12 +9,13 @@ function Set-LinuxCachePolicy {
     if ($Setting['RemovalPolicy']) {
         if ($Drive.Volume -and $Drive.FileSystem -ne 'None') {
             if (-not $Drive.MountPath) { Mount-LinuxVolume -Drive $Drive }
+            Remove-LinuxFlushOption -Drive $Drive
             $refused.RemovalPolicy = Set-LinuxSyncMount -Drive $Drive -Sync ($Setting.RemovalPolicy -eq 'QuickRemoval')
         }
         else { $refused.RemovalPolicy = 'The removal policy is a mount option, and the drive has no single formatted volume.' }
     }
     if ($Setting['WriteCache']) {
-        $file = Get-LinuxCacheTypeFile -Drive $Drive
+        $file = Get-LinuxCacheTypeFile -Disk $Drive.InstanceId
         $refused.WriteCache = if (-not $file) { 'Linux has no write cache switch for this kind of drive.' }
         elseif (((Read-KernelFile $file) -like 'write back*') -ne ($Setting.WriteCache -eq 'On')) {
             Write-KernelFile -Path $file -Value ($Setting.WriteCache -eq 'On' ? 'write back' : 'write through')
@@ -28,6 +29,18 @@ function Set-LinuxCachePolicy {
     }
     foreach ($axis in @($refused.Keys)) { if (-not $refused[$axis]) { $refused.Remove($axis) } }
     $refused
+}
+
+function Remove-LinuxFlushOption {
+    # "flush" slows both removal policies, and a remount cannot drop it. A volume that must stay mounted keeps it, and its rows say so.
+    [OutputType([void])]
+    param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
+
+    $state = Get-LinuxDriveState -Drive $Drive
+    if (-not (Test-LinuxFlushOption -State $state) -or @(Get-LinuxMount -DevicePath $Drive.Volume.DevicePath).Count -gt 1) { return }
+    if ((Invoke-LinuxTool umount '-i', '--no-canonicalize', $Drive.Volume.DevicePath).ExitCode) { return }
+    $state.MountOptions = @($state.MountOptions -ne 'flush')
+    Mount-LinuxVolume -Drive $Drive -Like $state
 }
 
 function Set-LinuxSyncMount {
