@@ -26,11 +26,24 @@ else {
     $run.Suite = 'Quick'
 }
 
-$lacking = [Environment]::IsPrivilegedProcess ? $missing.Where{ $_.Name -in 'Loop devices', 'NTFS', 'exFAT' }.ForEach{ $_.Name } : 'administrator rights'
+$lacking = if ($missing.Where{ $_.Name -in 'Administrator', 'root' }) { 'administrator rights' }
+else { $missing.Where{ $_.Name -in 'Loop devices', 'NTFS', 'exFAT' }.ForEach{ $_.Name } }
 if ($lacking) {
     Write-Host "Left out, for lack of $($lacking -join ' and '): the virtual drive, and with it the file systems and removal policies."
     Invoke-SsdBenchmark -Path ($IsWindows ? [IO.Path]::GetTempPath() : '/var/tmp') @run | Out-Default
 }
 else {
-    Invoke-SsdBenchmark -Virtual -FileSystem NTFS, exFAT -RemovalPolicy QuickRemoval, BetterPerformance @run | Out-Default
+    # Windows does not document that a virtual disk takes a removal policy, so a small one is asked first.
+    $policies = 'QuickRemoval', 'BetterPerformance'
+    $sample = New-SsdVirtualDrive -Size 64MB
+    try {
+        foreach ($policy in $policies) { $null = Set-SsdCachePolicy -Drive $sample -RemovalPolicy $policy }
+        $run.RemovalPolicy = $policies
+    }
+    catch {
+        if ($_.FullyQualifiedErrorId -notlike 'SettingRefused,*') { throw }
+        Write-Host "Left out, since a virtual drive does not take them here: the removal policies. $($_.Exception.Message)"
+    }
+    finally { Remove-SsdVirtualDrive -Drive $sample -Confirm:$false }
+    Invoke-SsdBenchmark -Virtual -FileSystem NTFS, exFAT @run | Out-Default
 }

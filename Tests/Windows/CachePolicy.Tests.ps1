@@ -6,6 +6,7 @@ BeforeAll {
         $policy = Invoke-Operation GetCachePolicy @{ Drive = Get-ModelDrive $Disk }
         "$($policy.RemovalPolicy) $($policy.WriteCache) $($policy.BufferFlush)"
     }
+    function Get-PolicyNote($Disk) { "$((Invoke-Operation GetCachePolicy @{ Drive = Get-ModelDrive $Disk }).Note)" }
     function Save-State($Disk) {
         Invoke-Operation GetDriveState @{ Drive = Get-ModelDrive $Disk } | ConvertTo-Json | ConvertFrom-Json -AsHashtable
     }
@@ -59,8 +60,9 @@ Describe 'Cache settings on Windows' {
             Get-Policy $disk | Should -Be $Expected
             $Windows.Dword("SYSTEM\CurrentControlSet\Enum\$($disk.Node.Id)\Device Parameters\Disk", 'UserWriteCacheSetting') |
                 Should -Be $Stored
+            # A plain user learns of flushing through a query that fails with the question about the cache.
             $Windows.IsElevated = $false
-            Get-Policy $disk | Should -Be $Expected
+            Get-Policy $disk | Should -Be ($Bridge -eq 'SenseFails' ? 'QuickRemoval Unknown Unknown' : $Expected)
             $Windows.IsElevated = $true
             Restore-State $state $disk | Should -BeNullOrEmpty
             $Windows.Snapshot() | Should -Be $before
@@ -74,6 +76,10 @@ Describe 'Cache settings on Windows' {
             @{
                 Case = 'media cannot be locked'; Disk = @{ MediaHotplug = $true }; Value = 'BetterPerformance'
                 Reads = 'QuickRemoval'; Why = '*media*'
+            }
+            @{
+                Case = 'removable media refuses the lock'; Disk = @{ MediaRemovable = $true; LocksMedia = $false; PnpPolicy = 2 }
+                Value = 'BetterPerformance'; Reads = 'QuickRemoval'; Why = '*media*'
             }
             @{
                 Case = 'the driver is another'; Disk = @{ ClassDriver = $false }; Value = 'QuickRemoval'; Reads = 'Unknown'
@@ -90,6 +96,44 @@ Describe 'Cache settings on Windows' {
             $Windows.Log | Should -BeNullOrEmpty
         }
 
+        It 'gives Better performance to removable media where <Case>, and leaves it unlocked' -ForEach @(
+            @{ Case = 'it takes the lock'; Locks = $true; FileSystem = 'exFAT' }
+            @{ Case = 'it holds NTFS'; Locks = $false; FileSystem = 'NTFS' }
+        ) {
+            $disk = Add-ModelDrive @{ MediaRemovable = $true; LocksMedia = $Locks } -Volume @{ FileSystem = $FileSystem }
+            (Set-Policy $disk @{ RemovalPolicy = 'BetterPerformance' }).Count | Should -Be 0
+            $disk.Partitions[0].QuickRemovalInForce, $disk.MediaLocks | Should -Be $false, 0
+        }
+
+        It 'says that write-through is dropped once the drive has rejected it with its cache asked for' {
+            $disk = Add-ModelDrive @{ Bridge = 'RejectsFua' }
+            $null = Set-Policy $disk @{ WriteCache = 'On' }
+            Get-PolicyNote $disk | Should -BeNullOrEmpty
+            $disk.WriteThrough()
+            $policy = Invoke-Operation GetCachePolicy @{ Drive = Get-ModelDrive $disk }
+            $policy.WriteCache, $policy.DropsWriteThrough | Should -Be 'On', $true
+            $policy.Note | Should -BeLike '*rejects write-through*'
+
+            # A refused cache change hides that state, and a plain user cannot ask for it.
+            $disk.SelectFailed = $true
+            Get-PolicyNote $disk | Should -BeLike '*does not claim*write-through*'
+            $disk.SelectFailed, $Windows.IsElevated = $false, $false
+            Get-PolicyNote $disk | Should -BeLike '*does not claim*write-through*'
+
+            $Windows.IsElevated = $true
+            $null = Set-Policy $disk @{ WriteCache = 'Off' }
+            Get-PolicyNote $disk | Should -BeNullOrEmpty
+        }
+
+        It 'cannot keep Windows from saving a lasting cache setting in the drive at a replug' {
+            $disk = Add-ModelDrive @{ PnpPolicy = 2 }
+            $Windows.StartSavesPages = $true
+            $null = Set-Policy $disk @{ WriteCache = 'Off' }
+            $disk.SavedCacheBit | Should -BeTrue
+            Move-ModelDrive $disk UsbGen1
+            $disk.SavedCacheBit | Should -BeFalse
+        }
+
         It 'changes nothing without elevation, and refuses only what differs' {
             $Windows.IsElevated = $false
             $refused = Set-Policy (Add-ModelDrive) @{ RemovalPolicy = 'BetterPerformance'; BufferFlush = 'On' }
@@ -97,14 +141,37 @@ Describe 'Cache settings on Windows' {
             $Windows.Log | Should -BeNullOrEmpty
         }
 
-        It 'remounts where the restart is vetoed, and gives the reason' {
+        It 'remounts where the restart is vetoed, and notes the reason until the drive is <_>' -ForEach 'restarted', 'replugged', 'restored' {
             $disk = Add-ModelDrive @{ VetoType = 4; VetoName = 'WSearch' }
-            $said = InModuleScope SsdBench -Parameters @{ Drive = Get-ModelDrive $disk } {
-                Set-WindowsCachePolicy -Drive $Drive -Setting @{ RemovalPolicy = 'BetterPerformance' } -Verbose 4>&1
-            }
-            "$said" | Should -BeLike '*vetoed by a service (WSearch)*'
-            Get-Policy $disk | Should -BeLike 'BetterPerformance *'
+            $state = Save-State $disk
+            (Set-Policy $disk @{ RemovalPolicy = 'BetterPerformance' }).Count | Should -Be 0
+            Get-PolicyNote $disk | Should -BeLike '*vetoed by a service (WSearch)*'
             $disk.Starts, $disk.Partitions[0].QuickRemovalInForce | Should -Be 1, $false
+            $disk.VetoType = $null
+            switch ($_) {
+                'restarted' { $null = Set-Policy $disk @{ RemovalPolicy = 'BetterPerformance' } }
+                'replugged' { Move-ModelDrive $disk UsbGen1 }
+                'restored' { $null = Restore-State $state $disk }
+            }
+            Get-PolicyNote $disk | Should -BeNullOrEmpty
+        }
+
+        It 'names no device in that note, since an instance id can hold a serial number' {
+            $disk = Add-ModelDrive @{ PassingVetoes = 100 }
+            $null = Set-Policy $disk @{ RemovalPolicy = 'BetterPerformance' }
+            Get-PolicyNote $disk | Should -BeLike '*vetoed by a handle that is still closing.*'
+        }
+
+        It 'waits for a scanner to finish where the restart is <Case>' -ForEach @(
+            @{ Case = 'granted'; Field = @{}; Starts = 2 }
+            @{ Case = 'vetoed twice'; Field = @{ PassingVetoes = 2 }; Starts = 2 }
+            @{ Case = 'always vetoed'; Field = @{ VetoType = 3 }; Starts = 1 }
+        ) {
+            $disk = Add-ModelDrive $Field
+            $Windows.ScanMilliseconds = 7000
+            $null = Set-Policy $disk @{ RemovalPolicy = 'BetterPerformance' }
+            $disk.Starts | Should -Be $Starts
+            $Windows.Clock | Should -BeGreaterOrEqual $disk.ScannedUntil
         }
 
         It 'waits for a file to close, but keeps the old policy while one stays open' {

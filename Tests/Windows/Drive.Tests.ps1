@@ -110,7 +110,7 @@ Describe 'The Windows platform' {
             @{ Port = 'UsbGen2x2'; Link = 'UsbGen2x2'; Can = 'UsbGen2x2'; Detail = 'USB 20 Gbps on 2 lanes' }
             @{ Port = 'UsbGen1x2'; Link = 'Unknown'; Can = 'UsbGen2'; Detail = 'USB 10 Gbps on 2 lanes' }
             @{ Port = 'Usb31NoLaneCount'; Link = 'UsbGen2'; Can = 'UsbGen2'; Detail = 'USB 10 Gbps' }
-            @{ Port = 'Usb32NoLaneCount'; Link = 'Unknown'; Can = 'UsbGen2'; Detail = 'USB 10 Gbps or more' }
+            @{ Port = 'Usb32NoLaneCount'; Link = 'UsbGen2'; Can = 'UsbGen2'; Detail = 'USB 10 Gbps or more' }
             @{ Port = 'Usb2'; Link = 'Usb2'; Can = 'UsbGen2'; Transport = 'BOT'; Detail = 'USB 480 Mbps'; Warning = '*faster port*' }
             @{ Port = 'Usb1'; Link = 'Unknown'; Transport = 'BOT'; Detail = 'USB 12 Mbps' }
             @{ Port = 'OldHubDriver'; Link = 'Unknown'; Detail = 'USB 480 Mbps or more' }

@@ -14,11 +14,8 @@ Describe 'A VHDX on Windows' -Tag Vhdx, Slow {
             -Size 32MB -Workload file-write-1, file-read-1 -OutputPath "$TestDrive/run" -Unattended -NoReport -ErrorAction Stop
         $rows.Count | Should -Be 24
         @($rows.FileSystem | Sort-Object -Unique) | Should -Be 'exFAT', 'FAT32', 'NTFS'
-
-        # Whether Windows gives a virtual disk a removal policy at all is not documented.
-        $policy = @($rows.RemovalPolicy | Sort-Object -Unique)
-        "$policy" | Should -BeIn 'BetterPerformance QuickRemoval', 'NotAvailable'
-        $rows.Status | Sort-Object -Unique | Should -Be ($policy.Count -eq 2 ? 'Ok' : 'Unsupported')
+        @($rows.RemovalPolicy | Sort-Object -Unique) | Should -Be 'BetterPerformance', 'QuickRemoval'
+        $rows.Where{ $_.Status -ne 'Ok' }.ForEach{ "$($_.Scenario): $($_.Status) $($_.Note)" } | Should -BeNullOrEmpty
         Get-AttachedImage | Should -Be $before
     }
 

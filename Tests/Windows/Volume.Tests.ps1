@@ -179,15 +179,45 @@ Describe 'Volumes on Windows' {
         ) {
             $Windows.IsElevated = $Elevated
             $probe = Invoke-Operation OpenProbe @{ Path = $folder }
+            $disk.DriveFlushes = 0
             $probe.Flush($files)
+            $probe.FlushNote | Should -BeNullOrEmpty
             $Windows.Log -join ', ' | Should -Be $Calls
             $probe.ReadCounters().WriteBytes, $disk.DriveFlushes | Should -Be 2000, 1
             $Windows.FlushFails = $true
             { $probe.Flush($files) } | Should -Throw '*1117*'
         }
 
-        It 'purges each file, and waits for a scanner to let go' {
-            $Windows.IsElevated, $Windows.ScannerHolds = $false, 3
+        It 'gets <Flushes> flush to the drive where <Case>, and notes "<Note>"' -ForEach @(
+            @{ Case = 'it has no caching page'; Field = @{ Bridge = 'NoCachingPage'; DriverCacheFlag = $false }; Flushes = 1; Note = '' }
+            @{ Case = 'its cache reads as off'; Field = @{ CacheBit = $false; DriverCacheFlag = $false }; Flushes = 1; Note = '' }
+            @{ Case = 'it answers no question'; Field = @{ Bridge = 'SenseFails'; DriverCacheFlag = $false }; Flushes = 1; Note = '*not confirm*' }
+            @{ Case = 'it rejects flushes'; Field = @{ TakesFlush = $false }; Flushes = 0; Note = '*rejects*' }
+            @{ Case = 'the driver is another'; Field = @{ ClassDriver = $false; DriverCacheFlag = $false }; Flushes = 0; Note = '*not confirm*' }
+            @{ Case = 'flushing is off'; Field = @{ CacheBit = $false; PowerProtected = $true }; Flushes = 0; Note = '*flushing is off*' }
+        ) {
+            $null = Set-ModelField $disk $Field
+            foreach ($elevated in $true, $false) {
+                $Windows.IsElevated = $elevated
+                $probe = Invoke-Operation OpenProbe @{ Path = $folder }
+                $disk.DriveFlushes = 0
+                $probe.Flush($files)
+                $disk.DriveFlushes | Should -Be $Flushes
+                "$($probe.FlushNote)" | Should -BeLike $Note
+            }
+        }
+
+        It 'flushes each disk of a volume that spans two' {
+            $second = Add-ModelDrive @{ Serial = 'B'; Bridge = 'NoCachingPage' } -Port UsbGen2 -Bare
+            $disk.Partitions[0].SecondDisk = $second
+            $probe = Invoke-Operation OpenProbe @{ Path = $folder }
+            $second.DriveFlushes = 0
+            $probe.Flush($files)
+            $second.DriveFlushes | Should -Be 1
+        }
+
+        It 'purges each file, and waits for a scanner that gives error <_> to let go' -ForEach 32, 5 {
+            $Windows.IsElevated, $Windows.ScannerHolds, $Windows.ScannerError = $false, 3, $_
             (Invoke-Operation OpenProbe @{ Path = $folder }).DropCache($files)
             $Windows.Log | Should -Be 'purge a', 'purge b'
         }

@@ -118,6 +118,9 @@ public sealed class CachePolicy
     public string WriteCache { get; set; } = Axis.Unknown;
     public string BufferFlush { get; set; } = Axis.Unknown;
 
-    /// <summary>Why a setting is Unknown or NotAvailable.</summary>
+    /// <summary>True where the system is known to send write-through writes as plain ones, into a cache that is on.</summary>
+    public bool DropsWriteThrough { get; set; }
+
+    /// <summary>Why a setting is Unknown or NotAvailable, and what else qualifies a measurement under this policy.</summary>
     public string? Note { get; set; }
 }

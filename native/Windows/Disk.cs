@@ -64,7 +64,7 @@ public sealed class Disk(IWindowsSystem system, string path)
     public HotplugState GetHotplug()
     {
         var info = Bytes.Read<STORAGE_HOTPLUG_INFO>(Get<STORAGE_HOTPLUG_INFO>(IOCTL_STORAGE_GET_HOTPLUG_INFO));
-        return new(info.MediaHotplug != 0, info.DeviceHotplug != 0, info.WriteCacheEnableOverride != 0);
+        return new(info.MediaRemovable != 0, info.MediaHotplug != 0, info.DeviceHotplug != 0, info.WriteCacheEnableOverride != 0);
     }
 
     public void SetHotplug(bool hotplug)
@@ -72,6 +72,18 @@ public sealed class Disk(IWindowsSystem system, string path)
         byte[] data = Get<STORAGE_HOTPLUG_INFO>(IOCTL_STORAGE_GET_HOTPLUG_INFO);
         Bytes.Edit<STORAGE_HOTPLUG_INFO>(data).DeviceHotplug = Convert.ToByte(hotplug);
         Send(IOCTL_STORAGE_SET_HOTPLUG_INFO, ReadWrite, data, data.Length);
+    }
+
+    /// <summary>Whether the drive takes the command that locks its media in. This kind of lock also ends with its handle.</summary>
+    public bool TryLockMedia()
+    {
+        using IWindowsHandle handle = system.Open(path, 0, 0);
+        bool Prevent(byte removal) => Optional(() =>
+            handle.Control(IOCTL_STORAGE_EJECTION_CONTROL, Bytes.From(new PREVENT_MEDIA_REMOVAL { PreventMediaRemoval = removal }), 0)) is not null;
+
+        bool locked = Prevent(1);
+        _ = locked && Prevent(0);
+        return locked;
     }
 
     /// <summary>Asks the drive itself, which also corrects the driver's idea of it.</summary>
@@ -90,8 +102,11 @@ public sealed class Disk(IWindowsSystem system, string path)
         Send(IOCTL_DISK_SET_CACHE_INFORMATION, ReadWrite, data, 0);
     }
 
-    public bool GetPowerProtected() =>
-        Bytes.Read<DISK_CACHE_SETTING>(Get<DISK_CACHE_SETTING>(IOCTL_DISK_GET_CACHE_SETTING, GENERIC_READ)).IsPowerProtected != 0;
+    public bool GetPowerProtected() => GetCacheSetting().IsPowerProtected != 0;
+
+    /// <summary>Whether the drive has rejected a write-through write since its start. Null where a refused cache change hides that.</summary>
+    public bool? GetWriteThroughRejected() =>
+        GetCacheSetting().State switch { DiskCacheWriteThroughNotSupported => true, DiskCacheModifyUnsuccessful => null, _ => false };
 
     public void SetPowerProtected(bool isProtected)
     {
@@ -102,7 +117,7 @@ public sealed class Disk(IWindowsSystem system, string path)
         Send(IOCTL_DISK_SET_CACHE_SETTING, ReadWrite, data, 0);
     }
 
-    /// <summary>Both cache settings without elevation. The query flushes the drive, so it has no place between two clocks.</summary>
+    /// <summary>Both cache settings without elevation. The query always sends the drive a flush first.</summary>
     public CacheState GetCacheProperty() =>
         StorageData.Cache(Query(StorageDeviceWriteCacheProperty, Bytes.SizeOf<STORAGE_WRITE_CACHE_PROPERTY>()));
 
@@ -117,6 +132,9 @@ public sealed class Disk(IWindowsSystem system, string path)
             return default;
         }
     }
+
+    private DISK_CACHE_SETTING GetCacheSetting() =>
+        Bytes.Read<DISK_CACHE_SETTING>(Get<DISK_CACHE_SETTING>(IOCTL_DISK_GET_CACHE_SETTING, GENERIC_READ));
 
     private byte[] Query(uint property, int size) =>
         Send(IOCTL_STORAGE_QUERY_PROPERTY, 0, Bytes.From(new STORAGE_PROPERTY_QUERY { PropertyId = property }), size);

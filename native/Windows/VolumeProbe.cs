@@ -12,34 +12,59 @@ public sealed class VolumeProbe : IVolumeProbe
 {
     private readonly IWindowsSystem system;
     private readonly VolumeDevice? volume;
-    private readonly Disk? disk;
+    private readonly Disk? counted;
+    private readonly DriveCache[] caches;
 
     public VolumeProbe(IWindowsSystem system, string folder)
     {
         this.system = system;
         volume = system.Locate(folder).Volume is { } name ? new(system, name) : null;
 
-        // The disks of a mirror would count each byte twice, so a volume on several disks gets no counters.
-        if (Disk.Optional(() => volume?.GetExtents())?.Select(extent => extent.DiskNumber).Distinct().ToArray() is [var number])
-        {
-            // The first request switches the counting on.
-            var candidate = new Disk(system, $@"\\.\PhysicalDrive{number}");
-            disk = candidate.GetCounters() is null ? null : candidate;
-        }
+        Disk[] disks = [.. (Disk.Optional(() => volume?.GetExtents()) ?? []).Select(extent => extent.DiskNumber).Distinct()
+            .Select(number => new Disk(system, $@"\\.\PhysicalDrive{number}"))];
+        caches = Array.ConvertAll(disks, disk => new DriveCache(disk));
+
+        // The first request switches the counting on. The disks of a mirror would count each byte twice, so several disks get no counters.
+        counted = disks is [var only] && only.GetCounters() is not null ? only : null;
     }
 
-    public DeviceCounters? ReadCounters() => disk?.GetCounters();
+    public string? FlushNote { get; private set; }
+
+    public DeviceCounters? ReadCounters() => counted?.GetCounters();
 
     /// <summary>
     /// One flush of the volume where that is allowed. Otherwise each file and folder, and the drive's cache once at the end.
     /// </summary>
     public void Flush(IReadOnlyList<string> files)
     {
-        if (volume?.TryFlush() == true || files.Count == 0)
+        if (volume?.TryFlush() != true && files.Count > 0)
         {
-            return;
+            FlushFiles(files);
         }
 
+        FlushNote = caches.Length == 0
+            ? "The folder is on no local disk, so a flush may not have reached a drive."
+            : Array.Find(Array.ConvertAll(caches, cache => cache.FinishFlush()), note => note is not null);
+    }
+
+    /// <summary>
+    /// When a file's only handle is an unbuffered one, the file system discards its cached pages. While another program has the
+    /// file open it silently keeps them, which only the counters show.
+    /// </summary>
+    public void DropCache(IReadOnlyList<string> files)
+    {
+        foreach (string file in files)
+        {
+            OpenPatiently(file, GENERIC_READ, FILE_FLAG_NO_BUFFERING).Dispose();
+        }
+    }
+
+    public void Dispose()
+    {
+    }
+
+    private void FlushFiles(IReadOnlyList<string> files)
+    {
         foreach (string file in files.SkipLast(1))
         {
             FlushFile(file, driveCache: false);
@@ -61,19 +86,6 @@ public sealed class VolumeProbe : IVolumeProbe
         FlushFile(files[^1], driveCache: true);
     }
 
-    /// <summary>When a file's only handle is an unbuffered one, the file system discards its cached pages.</summary>
-    public void DropCache(IReadOnlyList<string> files)
-    {
-        foreach (string file in files)
-        {
-            OpenPatiently(file, GENERIC_READ, FILE_FLAG_NO_BUFFERING).Dispose();
-        }
-    }
-
-    public void Dispose()
-    {
-    }
-
     private void FlushFile(string file, bool driveCache)
     {
         using IWindowsHandle handle = OpenPatiently(file, GENERIC_WRITE, 0);
@@ -89,7 +101,7 @@ public sealed class VolumeProbe : IVolumeProbe
             {
                 return system.Open(file, access, flags);
             }
-            catch (Win32Exception error) when (error.NativeErrorCode == ERROR_SHARING_VIOLATION && attempt < 500)
+            catch (Win32Exception error) when (error.NativeErrorCode is ERROR_SHARING_VIOLATION or ERROR_ACCESS_DENIED && attempt < 500)
             {
                 system.Wait(10);
             }

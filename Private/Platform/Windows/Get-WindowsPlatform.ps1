@@ -5,6 +5,7 @@ function Get-WindowsPlatform {
 
     $script:WindowsSystem = $System
     $script:WindowsLentLetters = @{}
+    $script:WindowsVetoes = @{}
     $script:WindowsDismounted = $null
     @{
         Name               = 'Windows'

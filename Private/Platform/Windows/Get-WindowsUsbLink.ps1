@@ -48,9 +48,9 @@ function ConvertTo-WindowsUsbHop {
         $gbps = $Port.LaneGbps * $Port.Lanes
         $name, ($gbps * 1000), ("USB $gbps Gbps" + ($Port.Lanes -gt 1 ? " on $($Port.Lanes) lanes" : ''))
     }
-    # Where Windows does not count lanes, a device older than USB 3.2 can have only one.
+    # Where Windows does not count lanes, a device older than USB 3.2 can have only one. A newer one is named for what is certain.
     elseif ($Port.IsSuperSpeedPlus -and $Port.UsbVersion -lt 0x320) { 'UsbGen2', 10000, 'USB 10 Gbps' }
-    elseif ($Port.IsSuperSpeedPlus) { 'Unknown', 10000, 'USB 10 Gbps or more' }
+    elseif ($Port.IsSuperSpeedPlus) { 'UsbGen2', 10000, 'USB 10 Gbps or more' }
     elseif ($Port.IsSuperSpeed -or $Port.Speed -eq 3) { 'UsbGen1', 5000, 'USB 5 Gbps' }
     # A USB 3 device calls itself 2.1 on a USB 2 link, so a higher version with no second answer is some faster link.
     elseif ($Port.Speed -eq 2 -and $null -eq $Port.IsSuperSpeed -and $Port.UsbVersion -ge 0x300) { 'Unknown', 0, 'USB 480 Mbps or more' }

@@ -6,6 +6,16 @@ function Read-WindowsStoredSetting {
     "$($script:WindowsSystem.ReadRegistry((Get-WindowsStoredSettingKey -InstanceId $InstanceId -Name $Name), $Name))"
 }
 
+function Read-WindowsStoredSettingTable {
+    # All three, by name.
+    [OutputType([hashtable])]
+    param([Parameter(Mandatory)][string] $InstanceId)
+
+    $stored = @{}
+    foreach ($name in Get-WindowsStoredSettingName) { $stored[$name] = Read-WindowsStoredSetting -InstanceId $InstanceId -Name $name }
+    $stored
+}
+
 function Write-WindowsStoredSetting {
     [OutputType([void])]
     param(

@@ -4,12 +4,10 @@ function Get-WindowsDriveState {
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $live = Read-WindowsDriverState -Disk (Resolve-WindowsDisk -Drive $Drive)
-    $stored = @{}
-    foreach ($name in Get-WindowsStoredSettingName) { $stored[$name] = Read-WindowsStoredSetting -InstanceId $Drive.InstanceId -Name $name }
     $letterless = $Drive.Volume -and -not $Drive.MountPath -and $Drive.FileSystem -notin 'None', 'Unknown'
     @{
         InstanceId       = $Drive.InstanceId
-        Registry         = $stored
+        Registry         = Read-WindowsStoredSettingTable -InstanceId $Drive.InstanceId
         DeviceHotplug    = $live.Hotplug ? $live.Hotplug.DeviceHotplug : $null
         WriteCache       = $live.WriteCache
         PowerProtected   = $live.PowerProtected
@@ -23,6 +21,7 @@ function Restore-WindowsDriveState {
     param([Parameter(Mandatory)][Collections.IDictionary] $State, [SsdBench.Drive] $Drive)
 
     $script:WindowsDismounted = $null
+    $script:WindowsVetoes.Remove($State.InstanceId)
     if ($Drive) { $Drive = Copy-WindowsDrive -Drive $Drive }
     $attached = $Drive -and $Drive.InstanceId -eq $State.InstanceId
     if ($attached) { Restore-WindowsDriverState -State $State -Drive $Drive }

@@ -9,8 +9,13 @@ function Set-WindowsCachePolicy {
     if (Test-WindowsElevation) {
         # The cache goes first. A restart would otherwise switch it, and store that in the drive.
         $disk = Sync-WindowsDrive -Drive $Drive
-        foreach ($axis in 'WriteCache', 'BufferFlush', 'RemovalPolicy') {
-            if ($axis -in $axes) { $reasons[$axis] = Set-WindowsCacheAxis -Drive $Drive -Disk $disk -Axis $axis -Value $Setting[$axis] }
+        $slot = $Drive.IsVirtual ? (Read-WindowsStoredSettingTable -InstanceId $Drive.InstanceId) : @{}
+        foreach ($axis in ('WriteCache', 'BufferFlush', 'RemovalPolicy').Where{ $_ -in $axes }) {
+            try { $reasons[$axis] = Set-WindowsCacheAxis -Drive $Drive -Disk $disk -Axis $axis -Value $Setting[$axis] }
+            finally {
+                # A virtual disk's instance id is a slot, and what the driver stores under it would reach the next image there.
+                foreach ($name in $slot.Keys) { Write-WindowsStoredSetting -InstanceId $Drive.InstanceId -Name $name -Value $slot[$name] }
+            }
         }
     }
     else {
@@ -78,7 +83,7 @@ function Set-WindowsRemovalPolicy {
     if ($Quick -and $Current.WriteCacheOverride) {
         return 'The registry value WriteCacheEnableOverride cancels Quick removal on this drive.'
     }
-    if (-not $Quick -and $Current.MediaHotplug -and -not $Current.WriteCacheOverride) {
+    if (-not $Quick -and (Test-WindowsLooseMedia -Drive $Drive -Disk $Disk -Hotplug $Current)) {
         return 'Its media cannot be locked in, so Windows always treats it as Quick removal.'
     }
 
@@ -96,7 +101,7 @@ function Set-WindowsRemovalPolicy {
     }
 
     # Removing a virtual disk's device may detach its image. There, and after a veto, the remount has to do.
-    if (-not $Drive.IsVirtual -and ($veto = Restart-WindowsDisk -Drive $Drive -Disk $Disk)) {
-        Write-Verbose "Windows would not restart $($Drive.Name): $veto. Its volume was remounted instead."
-    }
+    $veto = if (-not $Drive.IsVirtual) { Restart-WindowsDisk -Drive $Drive -Disk $Disk }
+    $script:WindowsVetoes[$Drive.InstanceId] = $veto ? @{ Reason = $veto; Arrival = $Disk.Node.Arrival } : $null
+    Wait-WindowsQuietDisk -Drive $Drive
 }

@@ -20,6 +20,10 @@ public sealed class ModelDisk(ModelWindows windows)
     public Bridge Bridge;
     public bool Trim = true, HasMedia = true, MediaHotplug, HasCounters = true;
 
+    /// <summary>As in a stick or a card reader, which may or may not take the command that locks its media in.</summary>
+    public bool MediaRemovable, LocksMedia = true;
+    public bool TakesFlush = true, TakesRemovalPolicy = true;
+
     /// <summary>False for a disk driver other than disk.sys, which knows none of the three settings.</summary>
     public bool ClassDriver = true;
     public short? Temperature;
@@ -39,13 +43,24 @@ public sealed class ModelDisk(ModelWindows windows)
 
     /// <summary>The drivers.</summary>
     public bool DeviceHotplug, CacheOverride, DriverCacheFlag, PowerProtected, Started;
-    public int CacheState, Number = -1, Starts, DriveFlushes, OpenHandles;
+    public bool FuaRejected, SelectFailed;
+    public int Number = -1, Starts, DriveFlushes, OpenHandles, MediaLocks;
     public long BytesRead, BytesWritten;
+
+    /// <summary>The clock time until which a scanner reads the volume that was last mounted.</summary>
+    public long ScannedUntil;
+
+    /// <summary>Real files are read past the model. So a purged file counts as read between the next two looks at the counters.</summary>
+    public Dictionary<string, long> Purged = [];
+    private long readsDue;
     public ModelNode? Node;
 
     /// <summary>Veto type and name, for a restart.</summary>
     public int? VetoType;
     public string VetoName = "";
+
+    /// <summary>How many more restarts a closing handle will veto, though the drive is idle.</summary>
+    public int PassingVetoes;
 
     /// <summary>What brings it back after a removal: Ready, Reset, Reenumerate or Replug.</summary>
     public string StartsOn = "Ready";
@@ -61,7 +76,7 @@ public sealed class ModelDisk(ModelWindows windows)
         DeviceHotplug = (PnpPolicy is 2 or 3 && chosen is 2 or 3 ? (int)chosen : PnpPolicy) == 3;
         CacheOverride = windows.Dword($@"{Key}\Classpnp", "WriteCacheEnableOverride") > 0;
         PowerProtected = windows.Dword($@"{Key}\Disk", "CacheIsPowerProtected") == 1;
-        (CacheState, BytesRead, BytesWritten, Started) = (0, 0, 0, true);
+        (FuaRejected, SelectFailed, BytesRead, BytesWritten, Started) = (false, false, 0, 0, true);
         Starts++;
 
         bool answers = Bridge is not (Bridge.SenseFails or Bridge.NoCachingPage);
@@ -77,9 +92,9 @@ public sealed class ModelDisk(ModelWindows windows)
     /// <summary>A write-through write, such as a file system's log write.</summary>
     public void WriteThrough()
     {
-        if (Bridge == Bridge.RejectsFua && DriverCacheFlag && !PowerProtected && CacheState != 1)
+        if (Bridge == Bridge.RejectsFua && DriverCacheFlag && !PowerProtected && !FuaRejected)
         {
-            CacheState = 1;
+            FuaRejected = true;
             if (windows.Dword($@"{Key}\Disk", "UserWriteCacheSetting") != 1)
             {
                 ModeSelect(false, save: false);
@@ -87,31 +102,69 @@ public sealed class ModelDisk(ModelWindows windows)
         }
     }
 
-    public void Flush() => DriveFlushes += DriverCacheFlag && !PowerProtected ? 1 : 0;
+    public void Flush() => DriveFlushes += DriverCacheFlag && !PowerProtected && TakesFlush ? 1 : 0;
 
-    public byte[] Control(uint code, byte[] input) => code switch
+    public void Scan() => ScannedUntil = windows.Clock + windows.ScanMilliseconds;
+
+    public byte[] Control(uint code, byte[] input)
+    {
+        try
+        {
+            return Dispatch(code, input);
+        }
+        catch (Win32Exception) when (windows.DiskErrorCode is { } other)
+        {
+            throw Error(other);
+        }
+    }
+
+    public static Win32Exception Error(int code) => new(code, $"Windows error {code}.");
+
+    private byte[] Dispatch(uint code, byte[] input) => code switch
     {
         0x2D1080 => new Answer(12).Int(0, 7).Int(4, Number),
         0x2D1400 when input.Length >= 12 => Property(input),
         0x700A0 or 0x70050 when !HasMedia => throw Error(21),
         0x700A0 => new Answer(32).Int(20, 512).Long(24, Size),
         0x70050 => Layout(),
-        0x70020 when HasCounters => new Answer(88).Long(0, BytesRead).Long(8, BytesWritten).Int(64, Number),
+        0x70020 when HasCounters => Counters(),
         _ when !ClassDriver => throw Error(1),
-        0x2D0C14 => new Answer(8).Int(0, 8).Flag(4, MediaHotplug).Flag(5, MediaHotplug).Flag(6, DeviceHotplug).Flag(7, CacheOverride),
-        0x2DCC18 => SetHotplug(input),
+        0x2D0C14 => new Answer(8).Int(0, 8).Flag(4, MediaRemovable).Flag(5, MediaHotplug).Flag(6, DeviceHotplug).Flag(7, CacheOverride),
+        0x2DCC18 when TakesRemovalPolicy => SetHotplug(input),
+        0x2D0940 when input.Length >= 1 => LockMedia(input[0] != 0),
         0x740D4 => new Answer(24).Flag(0, true).Flag(1, ReadCache).Flag(2, DriverCacheFlag = ModeSense()).Short(12, 0x1234),
         0x7C0D8 => SetCache(input),
-        0x740E0 => new Answer(12).Int(0, 12).Int(4, CacheState).Flag(8, PowerProtected),
+        0x740E0 => new Answer(12).Int(0, 12).Int(4, SelectFailed ? 2 : FuaRejected ? 1 : 0).Flag(8, PowerProtected),
         0x7C0E4 => SetFlushing(input),
         _ => throw Error(1),
     };
 
-    public static Win32Exception Error(int code) => new(code, $"Windows error {code}.");
+    private byte[] Counters()
+    {
+        BytesRead += readsDue + (windows.Clock < ScannedUntil ? 4096 : 0);
+        readsDue = Purged.Values.Sum();
+        Purged.Clear();
+        return new Answer(88).Long(0, BytesRead).Long(8, BytesWritten).Int(64, Number);
+    }
+
+    // ClasspEjectionControl.
+    private byte[] LockMedia(bool prevent)
+    {
+        MediaLocks += MediaRemovable && !LocksMedia ? throw Error(1) : prevent ? 1 : MediaLocks > 0 ? -1 : throw Error(22);
+        return [];
+    }
+
+    // ClasspWriteCacheProperty. It sends its flush first, whatever the driver's flags say.
+    private byte[] CacheProperty()
+    {
+        DriveFlushes += TakesFlush ? 1 : 0;
+        int enabled = Bridge switch { Bridge.SenseFails => throw Error(1117), Bridge.NoCachingPage => 0, _ => CacheBit ? 2 : 1 };
+        return new Answer(28).Int(12, enabled).Int(20, FuaRejected ? 1 : 2).Flag(24, TakesFlush).Flag(25, PowerProtected);
+    }
 
     private byte[] SetHotplug(byte[] input)
     {
-        if (input.Length < 8 || BitConverter.ToInt32(input) != 8 || input[4] != 0 != MediaHotplug || input[5] != 0 != MediaHotplug)
+        if (input.Length < 8 || BitConverter.ToInt32(input) != 8 || input[4] != 0 != MediaRemovable || input[5] != 0 != MediaHotplug)
         {
             throw Error(87);
         }
@@ -154,7 +207,7 @@ public sealed class ModelDisk(ModelWindows windows)
     {
         if (Bridge == Bridge.SelectRejected)
         {
-            CacheState = 2;
+            SelectFailed = true;
             return false;
         }
 
@@ -170,8 +223,7 @@ public sealed class ModelDisk(ModelWindows windows)
     private byte[] Property(byte[] query) => BitConverter.ToInt32(query) switch
     {
         0 => Descriptor(),
-        4 when ClassDriver =>
-            new Answer(28).Int(12, Bridge is Bridge.SenseFails or Bridge.NoCachingPage ? 0 : CacheBit ? 2 : 1).Flag(25, PowerProtected),
+        4 when ClassDriver => CacheProperty(),
         8 => new Answer(12).Int(0, 12).Int(4, 12).Flag(8, Trim),
         50 when SataWords is { } words && query.Length >= 560 && query.AsSpan(8, 8).SequenceEqual<byte>([2, 0, 0, 0, 1, 0, 0, 0]) =>
             new Answer(560).Int(8, 2).Int(12, 1).Int(24, 40).Int(28, 512).Short(48 + 152, words[0]).Short(48 + 154, words[1]),
@@ -232,6 +284,13 @@ public sealed class ModelVolume(ModelDisk disk, string folder)
     /// <summary>What the file system read at mount; null while it is not mounted.</summary>
     public bool? QuickRemovalInForce;
 
+    /// <summary>Whether what was once written is still in its blocks, as it is until a trim.</summary>
+    public bool HoldsOldData;
+
+    // FatInitializeVcb.
+    public bool MountsAsQuickRemoval =>
+        Disk.FlushesAtOnce || (FileSystem != "NTFS" && Disk is { MediaRemovable: true, LocksMedia: false, CacheOverride: false });
+
     public void Mount()
     {
         if (Locked || FileSystem is null)
@@ -239,8 +298,12 @@ public sealed class ModelVolume(ModelDisk disk, string folder)
             throw ModelDisk.Error(Locked ? 5 : 1005);
         }
 
-        Mounts += QuickRemovalInForce is null ? 1 : 0;
-        QuickRemovalInForce ??= Disk.FlushesAtOnce;
+        if (QuickRemovalInForce is null)
+        {
+            Mounts++;
+            QuickRemovalInForce = MountsAsQuickRemoval;
+            Disk.Scan();
+        }
     }
 }
 

@@ -17,8 +17,16 @@ public sealed partial class ModelWindows
     public bool OnBattery, ShellHangs, AttachFails, FlushFails;
     public int PowerRequests, ExplorerPrompts;
 
-    /// <summary>How many more attempts to open a file will find a scanner holding it.</summary>
-    public int ScannerHolds;
+    /// <summary>How many more attempts to open a file will find a scanner holding it, and the error that they get.</summary>
+    public int ScannerHolds, ScannerError = 32;
+
+    /// <summary>How many more unbuffered opens will succeed and purge nothing, because a scanner shares the file through the cache.</summary>
+    public int ScannerShares;
+    public bool FormatTrims;
+
+    /// <summary>What nobody documents of a VHDX: its Plug and Play policy, whether its instance id is the first free slot, and what it takes.</summary>
+    public int ImagePolicy = 1;
+    public bool ImagesReuseSlots = true, ImageTakesRemovalPolicy = true, ImageHasClassDriver = true;
     private readonly Dictionary<string, long> imageSizes = [];
     private readonly Dictionary<string, FileStream> attached = [];
     private readonly Dictionary<string, DateTime> written = [];
@@ -85,11 +93,13 @@ public sealed partial class ModelWindows
         attached[path] = AttachFails || !IsElevated ? throw Error(1314) : File.Open(path, FileMode.Open, FileAccess.Read, FileShare.Read);
         var disk = new ModelDisk(this)
         {
-            Vendor = "Msft    ", Product = "Virtual Disk    ", Revision = "1.0 ", Serial = null, BusType = 15, Style = 2, PnpPolicy = 2,
+            Vendor = "Msft    ", Product = "Virtual Disk    ", Revision = "1.0 ", Serial = null, BusType = 15, Style = 2, PnpPolicy = ImagePolicy,
             Size = imageSizes[path], Image = path, Bridge = Bridge.SelectRejected,
+            TakesRemovalPolicy = ImageTakesRemovalPolicy, ClassDriver = ImageHasClassDriver,
         };
-        Plug(disk,
-            [new() { Id = @"ROOT\vhdmp\0000" }, new() { Id = $@"SCSI\Disk&Ven_Msft&Prod_Virtual_Disk\2&1f4adffe&0&{Disks.Count:D6}" }]);
+        string id = Enumerable.Range(ImagesReuseSlots ? 1 : Disks.Count, 99)
+            .Select(slot => $@"SCSI\Disk&Ven_Msft&Prod_Virtual_Disk\2&1f4adffe&0&{slot:D6}").First(free => DiskAt(free) is null);
+        Plug(disk, [new() { Id = @"ROOT\vhdmp\0000" }, new() { Id = id }]);
         return $@"\\.\PhysicalDrive{disk.Number}";
     }
 
@@ -200,7 +210,7 @@ public sealed partial class ModelWindows
         };
     }
 
-    // Real files are written past the model. So the counters see a file when it is flushed, and see no read.
+    // Real files are written past the model. So the counters see a file when it is flushed.
     private Handle OpenFile(string path, uint access, uint flags)
     {
         ModelVolume volume = Holder(path);
@@ -208,12 +218,13 @@ public sealed partial class ModelWindows
         bool isFolder = Directory.Exists(path);
         if (ScannerHolds-- > 0 || (isFolder ? (flags & 0x02000000) == 0 : !File.Exists(path)))
         {
-            throw Error(ScannerHolds >= 0 ? 32 : isFolder ? 5 : 2);
+            throw Error(ScannerHolds >= 0 ? ScannerError : isFolder ? 5 : 2);
         }
 
-        if ((flags & 0x20000000) != 0 && access != 0)
+        if ((flags & 0x20000000) != 0 && access != 0 && ScannerShares-- <= 0)
         {
             Record($"purge {Path.GetFileName(path)}");
+            volume.Disk.Purged[path] = new FileInfo(path).Length;
         }
 
         return new Handle(this, access, (_, _) => throw Error(1))
@@ -229,6 +240,7 @@ public sealed partial class ModelWindows
         {
             volume.Disk.BytesWritten += written.GetValueOrDefault(file.FullName) == file.LastWriteTimeUtc ? 0 : file.Length;
             written[file.FullName] = file.LastWriteTimeUtc;
+            volume.HoldsOldData = true;
         }
 
         volume.Disk.WriteThrough();

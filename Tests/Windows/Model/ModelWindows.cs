@@ -20,6 +20,12 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
 
     /// <summary>Whether disk.sys, when it switches a cache at start, has the drive store that.</summary>
     public bool StartSavesPages;
+
+    /// <summary>If set, every request that a disk fails comes back with this code.</summary>
+    public int? DiskErrorCode;
+
+    /// <summary>For how long a scanner reads each volume that is mounted.</summary>
+    public int ScanMilliseconds;
     public bool RenumbersOnStart = true, RegistryReadOnly;
 
     /// <summary>Called with each entry of the log. A test throws or pulls a cable here.</summary>
@@ -74,7 +80,7 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
     public string Snapshot() => string.Join('\n', Registry.Select(entry => $"{entry.Key}={entry.Value}").Concat(Live.Select(disk =>
         $"{disk.Product} hotplug={disk.DeviceHotplug} cache={disk.CacheBit} saved={disk.SavedCacheBit} read={disk.ReadCache} "
         + $"protected={disk.PowerProtected} "
-        + string.Concat(disk.Partitions.Select(part => $"{part.Letter}{part.QuickRemovalInForce ?? disk.FlushesAtOnce}")))));
+        + string.Concat(disk.Partitions.Select(part => $"{part.Letter}{part.QuickRemovalInForce ?? part.MountsAsQuickRemoval}")))));
 
     public IWindowsHandle Open(string path, uint access, uint flags)
     {
@@ -100,7 +106,7 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
             Disk = disk,
             Reader = offset => disk.Partitions.Find(part => part.Offset == offset) is { } part
                 ? part.FirstBytes.Length > 0 || part.FileSystem is null ? part.FirstBytes : Encoding.ASCII.GetBytes("abc" + part.FileSystem)
-                : [],
+                : disk.Partitions.Exists(other => other.HoldsOldData && offset > other.Offset && offset < other.Offset + other.Size) ? [1] : [],
         };
     }
 
@@ -128,6 +134,11 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
         if (DiskAt(instanceId) is not { } disk || !IsElevated)
         {
             return new(IsElevated ? 0x0Du : 0x33u, 0, "");
+        }
+
+        if (disk.PassingVetoes-- > 0)
+        {
+            return new(0x17, 2, disk.Node!.Id);
         }
 
         bool held = disk.OpenHandles > 0 || disk.Partitions.Any(part => part.BusyFor > 0 || part.Locked);

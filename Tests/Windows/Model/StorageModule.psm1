@@ -88,6 +88,7 @@ function Format-Volume {
     $null = [IO.Directory]::CreateDirectory($volume.Folder)
     $volume.FileSystem, $volume.Label, $volume.FirstBytes, $volume.QuickRemovalInForce = $FileSystem, $NewFileSystemLabel, @(), $null
     $volume.Serial++
+    if ($script:Windows.FormatTrims -and $volume.Disk.Trim) { $volume.HoldsOldData = $false }
     $volume.Cluster = $AllocationUnitSize ? $AllocationUnitSize : $FileSystem -eq 'exFAT' ? 128KB : 4KB
     $InputObject
 }
@@ -99,6 +100,7 @@ function Optimize-Volume {
     $volume = $InputObject.Model
     if (-not $volume.Disk.Trim -or $volume.FileSystem -ne 'NTFS') { throw 'The volume optimization operation is not supported. (43022)' }
     Assert-ModelRight ($ReTrim -and $NormalPriority ? 'trim' : 'slow trim')
+    $volume.HoldsOldData = $false
 }
 
 Export-ModuleMember -Function Connect-StorageModel, *-Disk, *-Volume, *-Partition

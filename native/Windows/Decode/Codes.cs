@@ -22,6 +22,7 @@ internal static class Codes
     public const uint IOCTL_STORAGE_GET_DEVICE_NUMBER = 0x002D1080;
     public const uint IOCTL_STORAGE_GET_HOTPLUG_INFO = 0x002D0C14;
     public const uint IOCTL_STORAGE_SET_HOTPLUG_INFO = 0x002DCC18;
+    public const uint IOCTL_STORAGE_EJECTION_CONTROL = 0x002D0940;
     public const uint IOCTL_DISK_GET_CACHE_INFORMATION = 0x000740D4;
     public const uint IOCTL_DISK_SET_CACHE_INFORMATION = 0x0007C0D8;
     public const uint IOCTL_DISK_GET_CACHE_SETTING = 0x000740E0;
@@ -45,6 +46,9 @@ internal static class Codes
     public const uint AtaDataTypeIdentify = 1;
     public const uint WriteCacheDisabled = 1;
     public const uint WriteCacheEnabled = 2;
+    public const uint WriteThroughNotSupported = 1;
+    public const uint DiskCacheWriteThroughNotSupported = 1;
+    public const uint DiskCacheModifyUnsuccessful = 2;
     public const uint PARTITION_STYLE_MBR = 0;
     public const uint PARTITION_STYLE_GPT = 1;
     public const uint DeviceConnected = 1;

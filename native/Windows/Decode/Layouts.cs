@@ -32,9 +32,16 @@ internal struct STORAGE_DEVICE_DESCRIPTOR
 [StructLayout(LayoutKind.Explicit, Size = 8)]
 internal struct STORAGE_HOTPLUG_INFO
 {
+    [FieldOffset(4)] public byte MediaRemovable;
     [FieldOffset(5)] public byte MediaHotplug;
     [FieldOffset(6)] public byte DeviceHotplug;
     [FieldOffset(7)] public byte WriteCacheEnableOverride;
+}
+
+[StructLayout(LayoutKind.Explicit, Size = 1)]
+internal struct PREVENT_MEDIA_REMOVAL
+{
+    [FieldOffset(0)] public byte PreventMediaRemoval;
 }
 
 [StructLayout(LayoutKind.Explicit, Size = 24)]
@@ -48,6 +55,7 @@ internal struct DISK_CACHE_INFORMATION
 internal struct DISK_CACHE_SETTING
 {
     [FieldOffset(0)] public uint Version;
+    [FieldOffset(4)] public uint State;
     [FieldOffset(8)] public byte IsPowerProtected;
 }
 
@@ -55,6 +63,8 @@ internal struct DISK_CACHE_SETTING
 internal struct STORAGE_WRITE_CACHE_PROPERTY
 {
     [FieldOffset(12)] public uint WriteCacheEnabled;
+    [FieldOffset(20)] public uint WriteThroughSupported;
+    [FieldOffset(24)] public byte FlushCacheSupported;
     [FieldOffset(25)] public byte UserDefinedPowerProtection;
 }
 

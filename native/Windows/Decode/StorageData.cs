@@ -18,8 +18,8 @@ public enum BusType
 }
 
 public sealed record DiskIdentity(string? Vendor, string? Product, string? Firmware, string? SerialNumber, BusType Bus);
-public sealed record HotplugState(bool MediaHotplug, bool DeviceHotplug, bool WriteCacheOverride);
-public sealed record CacheState(bool? Enabled, bool PowerProtected);
+public sealed record HotplugState(bool MediaRemovable, bool MediaHotplug, bool DeviceHotplug, bool WriteCacheOverride);
+public sealed record CacheState(bool? Enabled, bool PowerProtected, bool TookFlush, bool ClaimsWriteThrough);
 public sealed record Extent(int DiskNumber, long OffsetBytes, long SizeBytes);
 
 /// <summary>Type is a GPT type GUID, or an MBR type as two hex digits, in lower case.</summary>
@@ -71,7 +71,8 @@ public static class StorageData
     {
         var cache = Bytes.Read<STORAGE_WRITE_CACHE_PROPERTY>(data);
         bool? enabled = cache.WriteCacheEnabled switch { Codes.WriteCacheEnabled => true, Codes.WriteCacheDisabled => false, _ => null };
-        return new(enabled, cache.UserDefinedPowerProtection != 0);
+        return new(enabled, cache.UserDefinedPowerProtection != 0, cache.FlushCacheSupported != 0,
+            cache.WriteThroughSupported != Codes.WriteThroughNotSupported);
     }
 
     /// <summary>The first sensor is the composite one. 0x8000 means not reported, and bridges without a sensor give 0.</summary>

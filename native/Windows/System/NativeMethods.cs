@@ -10,8 +10,9 @@ internal static unsafe class NativeMethods
 {
     private const DllImportSearchPath System32 = DllImportSearchPath.System32;
 
-    /// <summary>For calls that report through GetLastError.</summary>
-    public static void Check(bool succeeded, string what) => Check(succeeded ? 0 : Math.Max(1, Marshal.GetLastPInvokeError()), what);
+    /// <summary>For calls that report through GetLastError. A failure that sets no code is still a failure.</summary>
+    public static void Check(bool succeeded, string what) =>
+        Check(succeeded ? 0 : Marshal.GetLastPInvokeError() is var error and not 0 ? error : Codes.ERROR_INVALID_FUNCTION, what);
 
     /// <summary>For calls that return an error code.</summary>
     public static void Check(int error, string what)
@@ -22,8 +23,9 @@ internal static unsafe class NativeMethods
         }
     }
 
-    public static Win32Exception Failure(int error, string what) =>
-        new(error, $"{what} failed: {Marshal.GetPInvokeErrorMessage(error).TrimEnd().TrimEnd('.')} (Windows error {error}).");
+    /// <summary>A code with its top bit set is given in hex, as Microsoft lists it.</summary>
+    public static Win32Exception Failure(int error, string what) => new(error,
+        $"{what} failed: {Marshal.GetPInvokeErrorMessage(error).TrimEnd().TrimEnd('.')} (Windows error {(error < 0 ? $"0x{error:X}" : error)}).");
 
     [DllImport("kernel32.dll", CharSet = CharSet.Unicode, SetLastError = true), DefaultDllImportSearchPaths(System32)]
     public static extern SafeFileHandle CreateFileW(
