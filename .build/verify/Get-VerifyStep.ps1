@@ -8,6 +8,7 @@ function Get-VerifyStep {
         'The device tree and the link'               = 'Get-VerifyLink'
         'Counters, cold reads and temperature'       = 'Test-VerifyCounter'
         'What Device Manager changes'                = 'Test-VerifyDeviceManager'
+        'What the drive says of itself'              = 'Get-VerifyClaim'
         'The bridge and its write cache'             = 'Test-VerifyBridge'
         'Deleting registry values'                   = 'Test-VerifyRegistry'
         'Restarts and vetoes'                        = 'Test-VerifyRestart'
@@ -68,6 +69,30 @@ function Test-VerifyCounter {
     $start = $probe.ReadCounters()
     $null = [IO.File]::ReadAllBytes($file)
     "Reading them cold, it counted $($probe.ReadCounters().ReadBytes - $start.ReadBytes) read."
+    $held = [IO.File]::Open($file, 'Open', 'Read', 'ReadWrite')
+    try { $probe.DropCache([string[]] $file) } finally { $held.Dispose() }
+    $start = $probe.ReadCounters()
+    $null = [IO.File]::ReadAllBytes($file)
+    "After a purge with the file open, as a scanner may have it, it counted $($probe.ReadCounters().ReadBytes - $start.ReadBytes) read."
+}
+
+function Get-VerifyClaim {
+    # A refusal is a finding here, not a failure.
+    [OutputType([string])]
+    param([Parameter(Mandatory)][hashtable] $Check)
+
+    $control = (Resolve-WindowsDisk -Drive $Check.Session.Drive).Control
+    $questions = [ordered] @{
+        'Removal'                     = 'GetHotplug'
+        'Takes the lock on its media' = 'TryLockMedia'
+        'Cache, with a flush'         = 'GetCacheProperty'
+        'Can store its cache setting' = 'GetWriteCacheSavable'
+    }
+    foreach ($title in $questions.Keys) {
+        $clock = [Diagnostics.Stopwatch]::StartNew()
+        $answer = try { $control.($questions[$title])() } catch { Get-ErrorText $_ }
+        "$title ($($clock.ElapsedMilliseconds) ms): $answer"
+    }
 }
 
 function Test-VerifyDeviceManager {
@@ -92,7 +117,7 @@ function Test-VerifyBridge {
     foreach ($pair in ('On', 'On'), ('On', 'Off'), ('Off', 'On')) {
         $applied = Set-DriveSetting -Session $Check.Session -Setting @{ WriteCache = $pair[0]; BufferFlush = $pair[1] }
         $time = Measure-VerifyWrite -Check $Check -Option WriteThrough
-        $now = Format-VerifyFact -InputObject (Get-DrivePolicy -Drive $Check.Session.Drive) -Name WriteCache, BufferFlush
+        $now = Format-VerifyFact -InputObject (Get-DrivePolicy -Drive $Check.Session.Drive) -Name WriteCache, BufferFlush, DropsWriteThrough
         "Asked for cache $($pair[0]), flushing $($pair[1]). Write-through: $time. Afterwards $now. $($applied.Refused.Values)".Trim()
     }
     if (-not $Check.Attended) { return 'Not run, as it needs a person: whether the drive keeps a change when it is unplugged.' }
@@ -191,7 +216,14 @@ function Test-VerifyVirtualDrive {
     Format-VerifyFact -InputObject (Resolve-WindowsDisk -Drive $drive).Node -Name Service, RemovalPolicy
     $refused = Set-WindowsCachePolicy -Drive $drive -Setting @{ RemovalPolicy = 'QuickRemoval'; WriteCache = 'Off'; BufferFlush = 'Off' }
     "Asked for Quick removal, with cache and flushing off: $(Get-VerifySnapshot -Drive $drive). $($refused.Values)".Trim()
-    $null = Set-WindowsCachePolicy -Drive $drive -Setting @{ BufferFlush = 'On' }
+    foreach ($policy in 'QuickRemoval', 'BetterPerformance') {
+        $refused = Set-WindowsCachePolicy -Drive $drive -Setting @{ RemovalPolicy = $policy; BufferFlush = 'On' }
+        $root = (Find-Drive -Id $drive.Id).MountPath
+        "Under ${policy}: $($refused['RemovalPolicy'] ?? (Measure-VerifyWrite -Check $Check -VirtualRoot $root))"
+    }
+    Remove-Image -Path $path -Mark ''
+    $next = New-VirtualDrive -Journal $Check.Session.Journal -Path $path -SizeBytes 128MB
+    "The next image takes over its instance id: $($next.InstanceId -eq $drive.InstanceId). It starts with: $(Get-VerifySnapshot -Drive $next)"
     if ($Check.Attended) { "Explorer or AutoPlay: $(Read-Host 'Did Explorer or AutoPlay show anything during these checks? If so, what?')" }
 }
 

@@ -103,11 +103,11 @@ function Request-VerifyReplug {
 function Measure-VerifyWrite {
     # Milliseconds for 100 files of 64 KiB, three times over. It shows whether a setting bites, and is no benchmark.
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Check, [IO.FileOptions] $Option = 'None')
+    param([Parameter(Mandatory)][hashtable] $Check, [IO.FileOptions] $Option = 'None', [string] $VirtualRoot)
 
     $data = [Security.Cryptography.RandomNumberGenerator]::GetBytes(64KB)
     $times = for ($pass = 0; $pass -lt 3; $pass++) {
-        $folder = New-VerifyFolder -Check $Check
+        $folder = $VirtualRoot ? [IO.Directory]::CreateDirectory([IO.Path]::Combine($VirtualRoot, "$(New-Guid)")).FullName : (New-VerifyFolder -Check $Check)
         $clock = [Diagnostics.Stopwatch]::StartNew()
         foreach ($number in 1..100) {
             $file = [IO.FileStream]::new([IO.Path]::Combine($folder, "$number"), 'CreateNew', 'Write', 'None', 0, $Option)

@@ -33,6 +33,8 @@ Describe 'build.ps1 verify' -Tag Slow {
         $text = Get-Content $report -Raw
         $text | Should -Not -Match "FAILED|a person|$($disk.Serial)"
         'LaneGbps=10', 'Temperature: 38', 'After Better performance: .*UserRemovalPolicy=4:02000000', 'replugged, its cache is On',
+        'file open, as a scanner', 'MediaRemovable = False', 'TookFlush = True', 'its cache setting .*: True', 'DropsWriteThrough=False',
+        'Under QuickRemoval: \d', 'takes over its instance id: True.*PowerProtected=False',
         'Idle: restarted', 'its arrival: True', 'Same Id: True.*Same InstanceId: False', 'needs -EraseDriveId', 'as they were' | ForEach-Object {
             $text | Should -Match $_
         }
@@ -40,6 +42,7 @@ Describe 'build.ps1 verify' -Tag Slow {
         Get-DriveSetting | Should -Be $before
         (Get-ChildItem $folder).Name | Should -Be 'mine.txt'
         (Invoke-Operation GetDrive).Count | Should -Be 2
+        $Windows.Disks.Where{ $_.Image -and (Test-Path $_.Image) } | Should -BeNullOrEmpty
     }
 
     It 'formats only with consent, goes on after a failed check, and says so' {

@@ -24,6 +24,13 @@ Describe 'Volumes on Windows' {
             Get-StorageCall | Should -Be $Calls
         }
 
+        It 'leaves no old data behind where a quick format <Case>' -ForEach @(@{ Case = 'trims'; Trims = $true }, @{ Case = 'does not'; Trims = $false }) {
+            $disk = Add-ModelDrive -Volume @{ HoldsOldData = $true }
+            $Windows.FormatTrims = $Trims
+            Invoke-Operation FormatVolume @{ Drive = Get-ModelDrive $disk; FileSystem = 'exFAT' }
+            $disk.Partitions[0].HoldsOldData | Should -BeFalse
+        }
+
         It 'shows the serial number that a format changes' {
             $disk = Add-ModelDrive @{ Trim = $false }
             (Get-ModelDrive $disk).Volume.SerialNumber | Should -Be '0A2B-3C4D'

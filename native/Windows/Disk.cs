@@ -87,9 +87,10 @@ public sealed class Disk(IWindowsSystem system, string path)
     }
 
     /// <summary>Asks the drive itself, which also corrects the driver's idea of it.</summary>
-    public bool GetWriteCache() =>
-        Bytes.Read<DISK_CACHE_INFORMATION>(Get<DISK_CACHE_INFORMATION>(IOCTL_DISK_GET_CACHE_INFORMATION, GENERIC_READ))
-            .WriteCacheEnabled != 0;
+    public bool GetWriteCache() => GetCacheInformation().WriteCacheEnabled != 0;
+
+    /// <summary>Whether the drive offers to store its cache setting, as Windows has it do when it switches the cache at a start.</summary>
+    public bool GetWriteCacheSavable() => GetCacheInformation().ParametersSavable != 0;
 
     public void SetWriteCache(bool enabled)
     {
@@ -132,6 +133,9 @@ public sealed class Disk(IWindowsSystem system, string path)
             return default;
         }
     }
+
+    private DISK_CACHE_INFORMATION GetCacheInformation() =>
+        Bytes.Read<DISK_CACHE_INFORMATION>(Get<DISK_CACHE_INFORMATION>(IOCTL_DISK_GET_CACHE_INFORMATION, GENERIC_READ));
 
     private DISK_CACHE_SETTING GetCacheSetting() =>
         Bytes.Read<DISK_CACHE_SETTING>(Get<DISK_CACHE_SETTING>(IOCTL_DISK_GET_CACHE_SETTING, GENERIC_READ));

@@ -17,6 +17,7 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
     public List<string> Log = [];
     public long Clock;
     public int OpenHandles;
+    public (string Set, uint Id) LastProperty;
 
     /// <summary>Whether disk.sys, when it switches a cache at start, has the drive store that.</summary>
     public bool StartSavesPages;
@@ -106,7 +107,7 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
             Disk = disk,
             Reader = offset => disk.Partitions.Find(part => part.Offset == offset) is { } part
                 ? part.FirstBytes.Length > 0 || part.FileSystem is null ? part.FirstBytes : Encoding.ASCII.GetBytes("abc" + part.FileSystem)
-                : disk.Partitions.Exists(other => other.HoldsOldData && offset > other.Offset && offset < other.Offset + other.Size) ? [1] : [],
+                : [],
         };
     }
 
@@ -120,12 +121,12 @@ public sealed partial class ModelWindows(string root) : IWindowsSystem
     };
 
     public byte[]? ReadDeviceProperty(string instanceId, Guid propertySet, uint propertyId) =>
-        ($"{propertySet}", propertyId, DiskAt(instanceId)) switch
+        (LastProperty = ($"{propertySet}", propertyId), DiskAt(instanceId)) switch
     {
-        ("a45c254e-df1c-4efd-8020-67d146a850e0", 33 or 34, { } disk) => BitConverter.GetBytes(disk.PnpPolicy),
-        ("4340a6c5-93fa-4706-972c-7b648008a5a7", 2, { } disk) => BitConverter.GetBytes(disk.Started ? 0x0180200A : 0x01802400),
-        ("4340a6c5-93fa-4706-972c-7b648008a5a7", 3, { } disk) => BitConverter.GetBytes(disk.Started ? 0 : 21),
-        var (set, id, _) => Nodes.FirstOrDefault(node => Same(node.Id, instanceId))?.Property(set, id),
+        (("a45c254e-df1c-4efd-8020-67d146a850e0", 33 or 34), { } disk) => BitConverter.GetBytes(disk.PnpPolicy),
+        (("4340a6c5-93fa-4706-972c-7b648008a5a7", 2), { } disk) => BitConverter.GetBytes(disk.Started ? 0x0180200A : 0x01802400),
+        (("4340a6c5-93fa-4706-972c-7b648008a5a7", 3), { } disk) => BitConverter.GetBytes(disk.Started ? 0 : 21),
+        var ((set, id), _) => Nodes.FirstOrDefault(node => Same(node.Id, instanceId))?.Property(set, id),
     };
 
     public DeviceRemoval RemoveDevice(string instanceId)

@@ -12,7 +12,9 @@ internal static class Codes
     public const uint DELETE = 0x10000;
     public const uint WRITE_DAC = 0x40000;
     public const uint WRITE_OWNER = 0x80000;
-    public const uint FILE_SHARE_VALID_FLAGS = 7;
+    public const uint FILE_SHARE_READ = 1;
+    public const uint FILE_SHARE_WRITE = 2;
+    public const uint FILE_SHARE_DELETE = 4;
     public const uint OPEN_EXISTING = 3;
     public const uint FILE_FLAG_BACKUP_SEMANTICS = 0x02000000;
     public const uint FILE_FLAG_NO_BUFFERING = 0x20000000;

@@ -13,7 +13,8 @@ internal sealed unsafe class WindowsHandle : IWindowsHandle
     public WindowsHandle(string path, uint access, uint flags)
     {
         this.path = path;
-        Handle = CreateFileW(Extend(path), access, Codes.FILE_SHARE_VALID_FLAGS, 0, Codes.OPEN_EXISTING, flags, 0);
+        const uint ShareAll = Codes.FILE_SHARE_READ | Codes.FILE_SHARE_WRITE | Codes.FILE_SHARE_DELETE;
+        Handle = CreateFileW(Extend(path), access, ShareAll, 0, Codes.OPEN_EXISTING, flags, 0);
         Check(!Handle.IsInvalid, $"Opening {path}");
     }
 
