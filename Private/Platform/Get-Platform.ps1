@@ -24,6 +24,7 @@ function Get-Platform {
                                                 formatted, reconfigured or filled. Throws if it cannot tell.
     GetTemperature    -Drive                    Degrees Celsius, or nothing.
     OpenProbe         -Path [-Drive]            An IVolumeProbe for a folder.
+    GetCounterObstacle                          Why no disk has counters and what mends it, or nothing. Only where they can be off.
 
     GetCachePolicy    -Drive                    The CachePolicy in force.
     SetCachePolicy    -Drive -Setting           Puts a table of axis and value into force, and returns a table of axis and reason

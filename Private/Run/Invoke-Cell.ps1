@@ -27,6 +27,12 @@ function Invoke-Cell {
 
         $result = if ($state.Refusal) { New-UnsupportedResult -Reason $state.Refusal }
         else { Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round }
+        # A virus scanner keeps a file in memory for as long as it has it open, which is seldom twice in a row.
+        if ($result.Measurement.Status -eq 'Cached' -and $result.Measurement.ReadMBps -and $workload.Kind -in 'File', 'Set') {
+            if (Test-RunLimit -Run $Run -Workload $workload) { return }
+            $result = Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round
+            $result.Measurement.AddNote('This is a second try: memory answered the first.')
+        }
         $row = Add-Row -Run $Run -Cell $Cell -Workload $workload -State $state -Result $result
         # Whatever went wrong may have taken the mount or a setting with it.
         if ($row.Status -eq 'Failed') { $state = $null }

@@ -77,7 +77,7 @@ function New-TrialContext {
 }
 
 function Test-StateHeld {
-    # A driver can switch the cache off in mid-run. The figures then belong to neither label, and the row fails.
+    # A driver can switch the cache off, or give up write-through, in mid-run. The figures then belong to neither label, and the row fails.
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][hashtable] $State,
@@ -88,5 +88,10 @@ function Test-StateHeld {
     foreach ($axis in [SsdBench.Axis]::Settings.Where{ $now.$_ -ne $State.Policy.$_ }) {
         $Row.Status = 'Failed'
         $Row.AddNote("$axis changed from $($State.Policy.$axis) to $($now.$axis) while this was measured.")
+    }
+    if ($Row.Status -ne 'Failed') { $State.Policy.Note = $now.Note }
+    if ($now.DropsWriteThrough -and $Row.IoMode -eq 'WriteThrough' -and $Row.WriteMBps) {
+        $Row.Status = 'Failed'
+        $Row.AddNote('These writes were sent without write-through.')
     }
 }

@@ -11,6 +11,7 @@ function New-Plan {
         SizeCap = [Math]::Min([long] $Request['Size'], [SsdBench.Planning.PlanLimits]::SizeBytes); Precondition = [bool] $Request['Precondition']
     }
     if ($Request['Path']) { $plan.Path = Resolve-FullPath $Request.Path }
+    if ($obstacle = (Get-Platform)['GetCounterObstacle']) { $plan.Notes.AddRange([string[]] @(& $obstacle)) }
     if ($plan.Target -eq 'Virtual' -and -not $plan.SizeCap) {
         $plan.SizeCap = 256MB
         $plan.Notes.Add('Without -Size, a virtual drive caps each file set and region at 256MB.')

@@ -5,7 +5,8 @@ BeforeAll {
     function Invoke-Matrix([hashtable] $Argument) {
         $fixed = @{ Unattended = $true; NoReport = $true; WarningAction = 'SilentlyContinue'; WarningVariable = 'script:warnings' }
         if (-not $Argument['Resume']) {
-            $fixed += @{ Workload = 'file-write-1'; Size = 1MB; OutputPath = $output }
+            $fixed += @{ Size = 1MB; OutputPath = $output }
+            if (-not $Argument['Workload']) { $fixed.Workload = 'file-write-1' }
             if (-not $Argument['Rounds']) { $fixed.Rounds = 1 }
             if (-not $Argument['Virtual'] -and -not $Argument['Path']) { $fixed.Drive = $id }
         }
@@ -86,6 +87,41 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
         $row.Status | Should -Be 'Failed'
         $row.Note | Should -BeLike '*WriteCache changed from On to Off*'
         Assert-Restored
+    }
+
+    It 'fails a write-through row, and no other, once the driver sends such writes as plain ones' {
+        Connect-Drive @{ Bridge = 'RejectsFua'; PnpPolicy = 2 }
+        # DiskSpd does not run on the model, so the file runner's row takes the label.
+        $script:fileEngine = InModuleScope SsdBench { Get-Command (Get-Engine -Workload (Get-SsdWorkload file-write-1)).Invoke }
+        Mock $fileEngine.Name -ModuleName SsdBench {
+            $result = & $fileEngine -Workload $Workload -Context $Context
+            if ($Workload.Name -eq 'file-write-32') { $result.Measurement.IoMode = 'WriteThrough' }
+            $result
+        }
+        $rows = Invoke-Matrix @{ WriteCache = 'On'; Workload = 'file-write-1', 'file-write-32'; ErrorAction = 'SilentlyContinue' } | Sort-Object Workload
+        $rows.Status | Should -Be 'Ok', 'Failed'
+        $rows[1].Note | Should -BeLike '*without write-through*'
+        Assert-Restored
+    }
+
+    It 'gives <Status> after one more try where a scanner defeats <Purges> purges' -ForEach @(
+        @{ Purges = 0; Status = 'Ok'; Tries = 1 }, @{ Purges = 1; Status = 'Ok'; Tries = 2 }, @{ Purges = 2; Status = 'Cached'; Tries = 2 }
+    ) {
+        Connect-Drive
+        $Windows.ScannerShares = $Purges
+        $rows = @(Invoke-Matrix @{ RemovalPolicy = 'QuickRemoval'; Workload = 'file-read-1' })
+        $rows.Status | Should -Be $Status
+        $Purges - $Windows.ScannerShares | Should -Be $Tries
+        $rows[0].Note -like '*second try*' | Should -Be ($Tries -eq 2)
+    }
+
+    It 'names diskperf in the plan only where the counters are off' {
+        Connect-Drive
+        foreach ($counted in $true, $false) {
+            $disk.HasCounters = $SystemDisk.HasCounters = $counted
+            $said = Invoke-SsdBenchmark -Drive $id -Workload file-read-1 -Size 1MB -OutputPath $output -WhatIf 6>&1 | Out-String -Width 500
+            $said -match 'diskperf\s+-Y' | Should -Be (-not $counted)
+        }
     }
 
     It 'runs every setting for two rounds from odd registry values, and gives no durable speed with flushing off' {

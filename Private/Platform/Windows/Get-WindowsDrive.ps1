@@ -107,3 +107,14 @@ function Open-WindowsProbe {
 
     [SsdBench.Windows.VolumeProbe]::new($script:WindowsSystem, $Path)
 }
+
+function Get-WindowsCounterObstacle {
+    # One switch serves all disks, and Windows Server starts with it off.
+    [OutputType([string])]
+    param()
+
+    $disks = @(Get-WindowsDisk)
+    if ($disks -and -not $disks.Where({ $_.Control.GetCounters() }, 'First')) {
+        'The disk counters are off, so a read that came from memory would go unnoticed. To turn them on, run diskperf -Y as administrator.'
+    }
+}

@@ -26,6 +26,7 @@ function Get-WindowsPlatform {
         GetHazard          = 'Get-WindowsHazard'
         GetTemperature     = 'Get-WindowsTemperature'
         OpenProbe          = 'Open-WindowsProbe'
+        GetCounterObstacle = 'Get-WindowsCounterObstacle'
         GetCachePolicy     = 'Get-WindowsCachePolicy'
         SetCachePolicy     = 'Set-WindowsCachePolicy'
         GetDriveState      = 'Get-WindowsDriveState'
