@@ -17,9 +17,9 @@ public sealed class Footprint
         source = workload.Copy();
         if (workload.Kind == "Set")
         {
-            SetContents set = SetContents.For(workload);
-            (Files, Bytes, LargestBytes) = (set.Files.Count, set.Bytes, set.LargestBytes);
-            (long[] sizes, int folders, Dictionary<long, long> spaces) = ([.. set.Files.Select(file => file.Bytes)], set.Folders, []);
+            (long[] sizes, int folders) = SetContents.SizesFor(workload);
+            (Files, Bytes, LargestBytes) = (sizes.Length, sizes.Sum(), sizes.DefaultIfEmpty().Max());
+            Dictionary<long, long> spaces = [];
             space = cluster => spaces.TryGetValue(cluster, out long known) ? known : spaces[cluster] = SetContents.SpaceBytes(sizes, folders, cluster);
             return;
         }

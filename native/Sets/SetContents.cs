@@ -31,20 +31,34 @@ public sealed class SetContents
     /// <summary>The same files for the same arguments, on every computer. Their sizes add up to <paramref name="bytes"/>.</summary>
     public static SetContents Generate(string model, long bytes, int seed)
     {
-        var random = new Random(seed);
         List<SetFile> files = [];
-        int folder = 0;
-        for (long left = bytes; left > 0; left -= files[^1].Bytes)
+        int folders = 0;
+        foreach ((long size, int folder, string extension) in DrawFiles(model, bytes, seed))
         {
-            // Outside the disc images, no file takes more than a twentieth, so that a small set is still a mixture.
-            (double size, string extension) = Draw(model, random, bytes);
-            long most = model == "Images" || files.Count == MostFiles - 1 ? left : Math.Min(left, Math.Max(1, bytes / 20));
-            folder += model != "Images" && random.Next(25) == 0 ? 1 : 0;
-            string name = Path.Combine(model == "Images" ? "" : FolderName(folder), $"f{files.Count}.{extension}");
-            files.Add(new(name, files.Count == MostFiles - 1 ? left : Math.Clamp((long)size, 1, most)));
+            files.Add(new(Path.Combine(model == "Images" ? "" : FolderName(folder), $"f{files.Count}.{extension}"), size));
+            folders = folder + 1;
         }
 
-        return new(files, folder + 1);
+        return new(files, folders);
+    }
+
+    /// <summary>As much as a plan needs. For a generated set it makes no names, which are most of the work.</summary>
+    internal static (long[] Sizes, int Folders) SizesFor(Workload workload)
+    {
+        if (workload.SourcePath is not null)
+        {
+            SetContents set = For(workload);
+            return ([.. set.Files.Select(file => file.Bytes)], set.Folders);
+        }
+
+        (List<long> sizes, int folders) = ([], 0);
+        foreach ((long size, int folder, _) in DrawFiles(workload.Model!, workload.SizeBytes, workload.Seed))
+        {
+            sizes.Add(size);
+            folders = folder + 1;
+        }
+
+        return ([.. sizes], folders);
     }
 
     /// <summary>
@@ -88,6 +102,22 @@ public sealed class SetContents
     public Worker Reader(string folder) => FileWorker.For(SetIn(folder), FileUse.Read, 1 << 20)[0];
 
     private FileSet SetIn(string folder) => new(PathsIn(folder).Zip(Files, (path, file) => KeyValuePair.Create(path, file.Bytes)), 1);
+
+    private static IEnumerable<(long Bytes, int Folder, string Extension)> DrawFiles(string model, long bytes, int seed)
+    {
+        var random = new Random(seed);
+        int folder = 0;
+        for (long left = bytes, count = 1; left > 0; count++)
+        {
+            // Outside the disc images, no file takes more than a twentieth, so that a small set is still a mixture.
+            (double drawn, string extension) = Draw(model, random, bytes);
+            long most = model == "Images" ? left : Math.Min(left, Math.Max(1, bytes / 20));
+            long size = count == MostFiles ? left : Math.Clamp((long)drawn, 1, most);
+            folder += model != "Images" && random.Next(25) == 0 ? 1 : 0;
+            left -= size;
+            yield return (size, folder, extension);
+        }
+    }
 
     private static string FolderName(long number) => Path.Combine($"a{number / 20}", $"d{number}");
 
