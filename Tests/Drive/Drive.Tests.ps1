@@ -147,7 +147,7 @@ Describe 'A run on a drive' -Tag Slow {
 
     It 'resumes only on its own drive, with consent again, and not over files that have appeared' {
         $drive, $other, $output = (New-TestDrive), (New-TestDrive), (New-TestPath)
-        $null = Invoke-SsdBenchmark -Drive $drive -FileSystem NTFS -EraseDriveId $drive.Id -OutputPath $output @small | Select-Object -First 1
+        $null = Invoke-SsdBenchmark -Drive $drive -FileSystem NTFS, exFAT -EraseDriveId $drive.Id -OutputPath $output @small | Select-Object -First 1
         $resume = @{ Resume = $output; NoReport = $true } + $Quiet
         { Invoke-SsdBenchmark @resume } | Should -Throw -ErrorId 'EraseNotAllowed,Invoke-SsdBenchmark'
         { Invoke-SsdBenchmark @resume -Drive $other -EraseDriveId $other.Id } | Should -Throw -ErrorId 'WrongDrive,Invoke-SsdBenchmark'
@@ -155,7 +155,7 @@ Describe 'A run on a drive' -Tag Slow {
         Set-Content "$($drive.MountPath)/backup.txt" precious
         { Invoke-SsdBenchmark @resume -EraseDriveId $drive.Id } | Should -Throw -ErrorId 'WrongDrive,Invoke-SsdBenchmark'
         Remove-Item "$($drive.MountPath)/backup.txt"
-        (Invoke-SsdBenchmark @resume -EraseDriveId $drive.Id).Round | Should -Be 2
+        (Invoke-SsdBenchmark @resume -EraseDriveId $drive.Id).Round | Should -Be 1, 2, 2
     }
 
     It 'does not resume on a drive that has filled up since' {

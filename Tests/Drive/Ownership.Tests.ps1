@@ -64,8 +64,8 @@ Describe 'A run that formats' -Tag Slow {
 
     It 'is refused first where its source, workload, suite, scratch folder or a link to its output lies on the drive' {
         $mount = $drive.MountPath
-        Set-Content "$mount/own.psd1" "@{ Kind = 'File'; Operation = 'Write'; SizeBytes = 1MB }"
-        Set-Content "$mount/suite.psd1" "@{ Workloads = 'file-write-1' }"
+        Set-Content "$mount/own.psd1" "@{ FormatVersion = 1; Kind = 'File'; Operation = 'Write'; SizeBytes = 1MB }"
+        Set-Content "$mount/suite.psd1" "@{ FormatVersion = 1; Workloads = 'file-write-1' }"
         $null = New-Item "$mount/results" -ItemType SymbolicLink -Value (New-TestFolder)
         $before = Get-DriveSnapshot $drive
         $refused = @{ Throw = $true; ErrorId = 'UnsafeTarget,Invoke-SsdBenchmark' }
