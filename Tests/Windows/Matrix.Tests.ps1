@@ -81,6 +81,16 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
         Assert-Restored
     }
 
+    It 'notes a doubt on the durable speed only where a drive without a caching page rejects the flush' {
+        Connect-Drive @{ Bridge = 'NoCachingPage' }
+        foreach ($takes in $true, $false) {
+            $disk.TakesFlush, $script:output = $takes, "$output-$takes"
+            $row = Invoke-Matrix @{ RemovalPolicy = 'BetterPerformance' }
+            $row.DurableMBps | Should -BeGreaterThan 0
+            $row.Note -like '*rejects flushes*' | Should -Be (-not $takes)
+        }
+    }
+
     It 'fails the row in which the driver switched the cache off' {
         Connect-Drive @{ Bridge = 'RejectsFua'; PnpPolicy = 2 }
         $row = Invoke-Matrix @{ BufferFlush = 'On'; ErrorAction = 'SilentlyContinue' }
@@ -139,7 +149,9 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
 
     It 'remounts where every restart is vetoed' {
         Connect-Drive @{ VetoType = 3; VetoName = 'explorer.exe' }
-        Invoke-Matrix @{} | Format-Row | Should -Be 'Ok BetterPerformance On On, Ok QuickRemoval Off On'
+        $rows = Invoke-Matrix @{}
+        $rows | Format-Row | Should -Be 'Ok BetterPerformance On On, Ok QuickRemoval Off On'
+        $rows.Where{ $_.Note -notlike '*only remounted*explorer.exe*' } | Should -BeNullOrEmpty
         $disk.Starts | Should -Be 1
         Assert-Restored
     }
