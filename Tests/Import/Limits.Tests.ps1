@@ -29,6 +29,15 @@ Describe 'A result file' {
     ) {
         { Import-Sample (& $Text) } | Should -Throw "*more than the limit of $Limit.*" -ErrorId 'ResultUnreadable,*'
     }
+
+    It 'counts the rows of CSV before it splits any' {
+        { Import-Sample ("Workload,MBps`na,1,2,3`n" + "a,1`n" * 200000) } | Should -Throw '*limit of 200,000 rows.*'
+    }
+
+    It 'takes neither the lines of a note nor a repeated header for rows' {
+        $header = "Workload,LatencyP50Ms,Note`n"
+        Import-Sample ($header + "a,1,`"$("1`n" * 200001)`"`n" + "# 2`n" * 200001 + $header + "b,2,`n") | Should -HaveCount 2
+    }
 }
 
 Describe 'A folder' {

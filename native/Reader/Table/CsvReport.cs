@@ -34,6 +34,7 @@ public sealed class CsvReport
     {
         CsvHeader header = CsvHeader.Find(text)
             ?? throw new UnreadableInputException(1, "there is no header.", "Begin with a line such as DriveName,Workload,MBps.");
+        AssertRoom(text.AsSpan(header.Offset));
         var report = new CsvReport(text, header);
         for (List<string> cells = []; report.reader.Read(cells);)
         {
@@ -45,6 +46,24 @@ public sealed class CsvReport
         return report.result.Rows.Count > 0
             ? report.result
             : throw new UnreadableInputException(header.Line, "there is a header, but no row below it.", "Export the rows again.");
+    }
+
+    /// <summary>Counts the lines that begin a row with a number, which is much quicker than splitting them. Other rows are counted when read.</summary>
+    private static void AssertRoom(ReadOnlySpan<char> body)
+    {
+        ReadOnlySpan<char> header = [];
+        (int rows, bool isInQuotes) = (0, false);
+        for (var lines = body.EnumerateLines(); lines.MoveNext();)
+        {
+            ReadOnlySpan<char> line = lines.Current;
+            header = header.IsEmpty ? line : header;
+            if (!isInQuotes && line.ContainsAnyInRange('0', '9') && line[0] != '#' && !line.SequenceEqual(header))
+            {
+                InputLimits.Check(++rows, InputLimits.Rows, "rows");
+            }
+
+            isInQuotes ^= line.Count('"') % 2 == 1;
+        }
     }
 
     /// <summary>Empty rows, comments, and the fences and rules of Markdown.</summary>
