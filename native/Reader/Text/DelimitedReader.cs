@@ -67,6 +67,13 @@ public sealed class DelimitedReader(TextReader input, char delimiter, int firstL
 
         int opened = nextLine;
         Take();
+        if (buffer.AsSpan(position, length - position) is var rest && rest.IndexOfAny('"', '\r', '\n') is > 0 and var plain)
+        {
+            // Most cells end before anything that needs a second look.
+            cell.Append(rest[..plain]);
+            position += plain;
+        }
+
         for (int c; (c = Take()) != '"' || Peek() == '"';)
         {
             Append(c >= 0 ? (c == '"' ? Take() : c) : throw new UnreadableInputException(opened, "a quote is never closed.", Remedy));

@@ -12,14 +12,14 @@ namespace SsdBench;
 /// <summary>Process Monitor's CSV export. Its words are English everywhere; its numbers follow the user's locale.</summary>
 internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>? isWanted)
 {
-    private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant | RegexOptions.Compiled;
+    private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant | RegexOptions.ExplicitCapture | RegexOptions.Compiled;
     private const string Again = "Save the CSV again from Process Monitor.";
 
     // Offsets and lengths are whole, so any mark between digits only groups them.
     private static readonly Regex Range =
         new(@"Offset: ?(?<offset>[^:]{1,40}?), ?Length: ?(?<length>[^:A-Z]{1,40}?)(, ?[A-Z]|\s*\z)", Plain);
-    private static readonly Regex Whole = new(@"^(?<sign>[-\u2212])?(?<digits>[0-9]+([^0-9A-Z][0-9]{2,4})*?)\z", Plain);
-    private static readonly string[] Words = ["ReadFile", "WriteFile", "_READ", "_WRITE", "Flush", "Operation"];
+    private static readonly Regex Whole = new(@"^[-\u2212]?[0-9]+([^0-9A-Z][0-9]{2,4})*\z", Plain);
+    private static readonly Regex Words = new("ReadFile|WriteFile|_READ|_WRITE|Flush|Operation", Plain);
     private static readonly Regex Transfer = new("\"(Read|Write)File\"", Plain);
     private static readonly Regex NoFile = new(@"^(\\Device\\(NamedPipe|Mailslot|ConDrv|Afd)|\\\\[^\\]+\\(pipe|mailslot)\\)", Plain);
 
@@ -73,22 +73,30 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         _ => null,
     };
 
-    private static long? Number(string text) =>
-        Whole.Match(text.Trim()) is { Success: true, Groups: var parts }
-        && long.TryParse(string.Concat(parts["digits"].Value.Where(char.IsAsciiDigit)), CultureInfo.InvariantCulture, out long value)
-            ? parts["sign"].Success ? -value : value
+    private static long? Number(ReadOnlySpan<char> text)
+    {
+        Span<char> digits = stackalloc char[text.Length];
+        int count = 0;
+        foreach (char c in text)
+        {
+            digits[count] = c;
+            count += char.IsAsciiDigit(c) ? 1 : 0;
+        }
+
+        return Whole.IsMatch(text) && long.TryParse(digits[..count], CultureInfo.InvariantCulture, out long value)
+            ? char.IsAsciiDigit(text[0]) ? value : -value
             : null;
+    }
 
     private void ReadLine(string line, int number, char delimiter)
     {
-        bool Has(string word) => line.Contains(word, StringComparison.OrdinalIgnoreCase);
-        if (!Array.Exists(Words, Has))
+        if (!Words.IsMatch(line))
         {
             return;
         }
 
         List<string> cells = Split(line, number, delimiter);
-        if (Has("Operation") && new Columns(cells) is { IsHeader: true } header)
+        if (line.Contains("Operation", StringComparison.OrdinalIgnoreCase) && new Columns(cells) is { IsHeader: true } header)
         {
             columns = header;
         }
@@ -135,7 +143,7 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
 
         string detail = PlainText.Narrow(cells[columns.Detail]);
         if (Range.Match(detail) is not { Success: true, Groups: var parts }
-            || Number(parts["offset"].Value) is not { } offset || Number(parts["length"].Value) is not (>= 0 and var length))
+            || Number(parts["offset"].ValueSpan.Trim()) is not { } offset || Number(parts["length"].ValueSpan.Trim()) is not (>= 0 and var length))
         {
             throw new UnreadableInputException(line, $"the Detail {Quote(detail)} gives no offset and length.", Again);
         }
