@@ -205,7 +205,9 @@ function Invoke-SsdFleetBenchmark {
         }
 
         $fleet.IsTrial, $target = [bool] $WhatIfPreference, [SsdBench.Units]::Count($sessions.Count, 'session')
-        $agreed = if ($EraseDriveId) { Confirm-Erase -Cmdlet $PSCmdlet -Target "$($EraseDriveId -join ', ') in $target" -Action 'Erase and measure' -Unattended }
+        $agreed = if ($EraseDriveId) {
+            Confirm-Erase -Cmdlet $PSCmdlet -Target "$($EraseDriveId -join ', ') in $target" -Action 'Erase and measure' -Unattended
+        }
         else { $PSCmdlet.ShouldProcess($target, 'Measure a drive on each') }
         if (-not $agreed -and -not $fleet.IsTrial) { return }
         $ConfirmPreference, $WhatIfPreference = 'None', $false
