@@ -33,6 +33,38 @@ Test-Step 'NVMe has a switch for flushes, and none for its cache: asking for bot
 }
 Disconnect-Disk cache
 
+Test-Step "a bridge whose caching page is not read has an unknown cache, and its durable speed says that no flush was sent" {
+    # With this quirk the kernel asks QEMU's BOT drive for no mode page.
+    Invoke-Shell 'echo 46f4:0001:w >/sys/module/usb_storage/parameters/quirks'
+    try { $device = Connect-Disk guess BOT xhci }
+    finally { Invoke-Shell 'echo >/sys/module/usb_storage/parameters/quirks' }
+    Assert-Equal (Get-CacheText $device) 'write through, write through'
+    Invoke-Shell 'mkfs.exfat "$1" >/dev/null; mkdir -p /media/guess; mount -i -t exfat "$1" /media/guess' $device
+    $study = Invoke-Study @{ Path = '/media/guess'; Workload = 'file-write-1'; Size = 1MB; Rounds = 1; OutputPath = '/tmp/guess' }
+    Invoke-Shell 'umount /media/guess'
+    Assert-Equal ($study.Error, $study.Rows.Status, $study.Rows.WriteCache) ' Ok Unknown'
+    Assert-Like $study.Rows.Note '*sent no flush, so the drive*dmesg*'
+}
+Disconnect-Disk guess
+
+Test-Step "a desktop's FAT32 partition is measured without the option flush, and has it again afterwards" {
+    $volume = "$(Connect-Disk flush UAS xhci)1"
+    Invoke-Shell 'echo ,,c | sfdisk --quiet "${1%1}"; mkfs.fat -F 32 "$1" >/dev/null; mkdir -p /media/stick
+        mount -t vfat -o uid=1000,gid=1000,flush,showexec "$1" /media/stick' $volume
+    $files, $mount, $seen = (Add-UserFile /media/stick), (Get-MountLine $volume), [Collections.Generic.List[string]]::new()
+    Assert-Like (Get-SsdCachePolicy /media/stick).Note "*option 'flush'*"
+
+    $study = Invoke-Study @{ Drive = '/media/stick'; Workload = 'file-write-1'; Size = 1MB; Rounds = 1; OutputPath = '/tmp/flush' } -OnRow {
+        $options = (Get-MountLine $volume) -split '[ ,]' -match '^(sync|flush|showexec)$'
+        $seen.Add("$($args[0].WriteCache) ${options}: $($args[0].Note)")
+    }
+    Assert-Equal $study.Error ''
+    Assert-Equal ($seen | Sort-Object) ('Off sync showexec: Linux sent no flush, since the drive says that its write cache is off.', 'On showexec: ')
+    Assert-Outcome /tmp/flush $study.Rows 2 -Volume $volume -File $files -Mount $mount -Cache 'write back, write back'
+    Invoke-Shell 'umount /media/stick'
+}
+Disconnect-Disk flush
+
 Test-Step -Long 'a run goes through the three states on FAT32, and leaves the cache off as it found it' {
     $device = Connect-Disk cache UAS xhci
     Invoke-Shell 'mkfs.fat -F 32 -I --mbr=n "$1" >/dev/null; mkdir -p /media/fat
