@@ -16,7 +16,7 @@ function Invoke-DiskSpd {
             OnTick           = $Job.OnTick
             OnStop           = [Action]::CreateDelegate([Action], $stop, 'Set')
         }
-        if ($Job.SinglePass) { $stop.SetAfter($Job.RegionBytes, $tool.PidFile) }
+        if ($Job.SinglePass) { $stop.SetAfter($Job.RegionBytes, $tool.PidFile, [SsdBench.Windows.ProcessIo]::CountBytes) }
         $run = Invoke-Tool @tool
     }
     finally {

@@ -3,9 +3,7 @@ using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
 using System.IO;
-using System.Runtime.InteropServices;
 using System.Threading;
-using Microsoft.Win32.SafeHandles;
 
 namespace SsdBench;
 
@@ -38,11 +36,11 @@ public sealed class DiskSpdStop : IDisposable
     /// DiskSpd cannot stop after a number of bytes, so this watches the I/O counters of the process that the file will name.
     /// Where the system keeps no such counters, the run simply takes its full time.
     /// </summary>
-    public void SetAfter(long bytes, string pidFile)
+    public void SetAfter(long bytes, string pidFile, Func<Process, long?> readCounter)
     {
         if (OperatingSystem.IsWindows())
         {
-            watcher = new Thread(() => WatchProcess(bytes, pidFile)) { IsBackground = true, Priority = ThreadPriority.AboveNormal };
+            watcher = new Thread(() => WatchProcess(bytes, pidFile, readCounter)) { IsBackground = true, Priority = ThreadPriority.AboveNormal };
             watcher.Start();
         }
     }
@@ -79,7 +77,7 @@ public sealed class DiskSpdStop : IDisposable
         ended.Dispose();
     }
 
-    private void WatchProcess(long bytes, string pidFile)
+    private void WatchProcess(long bytes, string pidFile, Func<Process, long?> readCounter)
     {
         int? id = null;
         while (id is null && !ended.Wait(PollMilliseconds))
@@ -92,7 +90,7 @@ public sealed class DiskSpdStop : IDisposable
             using var process = id is null ? null : Process.GetProcessById(id.Value);
             if (process is not null)
             {
-                Watch(bytes, () => GetProcessIoCounters(process.SafeHandle, out var io) ? io.ReadBytes + io.WriteBytes : null);
+                Watch(bytes, () => readCounter(process));
             }
         }
         catch (Exception error) when (error is ArgumentException or InvalidOperationException or Win32Exception)
@@ -116,12 +114,4 @@ public sealed class DiskSpdStop : IDisposable
             return null;
         }
     }
-
-    [DllImport("kernel32.dll")]
-    [return: MarshalAs(UnmanagedType.Bool)]
-    private static extern bool GetProcessIoCounters(SafeProcessHandle process, out IoCounters counters);
-
-    /// <summary>IO_COUNTERS.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    private readonly record struct IoCounters(long Reads, long Writes, long Others, long ReadBytes, long WriteBytes, long OtherBytes);
 }
