@@ -4,13 +4,37 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/ssdbench
-export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
+export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=false
 
-# A dotnet tool finds its runtime by itself only in the usual places.
-if [ -z "${DOTNET_ROOT:-}" ] && command -v dotnet >/dev/null; then
-    DOTNET_ROOT=$(dirname "$(readlink -f "$(command -v dotnet)")")
+# A PowerShell that is a dotnet tool finds its runtime by itself only in the usual places.
+set_dotnet_root() {
+    local dotnet=$cache/dotnet/dotnet
+    [ -x "$dotnet" ] || dotnet=$(command -v dotnet) || return 0
+    DOTNET_ROOT=$(dirname "$(readlink -f "$dotnet")")
     export DOTNET_ROOT
-fi
+}
+
+# Sets dotnet to one that has the SDK 10 or later.
+find_sdk() {
+    for dotnet in "$(command -v dotnet || true)" "$cache/dotnet/dotnet"; do
+        if [ -x "$dotnet" ] && [[ $'\n'$("$dotnet" --list-sdks) =~ $'\n'[1-9][0-9]+\. ]]; then return; fi
+    done
+    return 1
+}
+
+# As Install-DotNetSdk does, for a computer that has no PowerShell yet to run that.
+install_sdk() {
+    local pins=$root/.build/sdk.txt partial=$cache/dotnet.partial source file hash
+    read -r _ source < <(grep '^source ' "$pins")
+    read -r _ file hash < <(grep "^linux-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/') " "$pins") || return
+    echo "Fetching the .NET SDK, up to 300 MB, into $cache/dotnet" >&2
+    mkdir -p "$partial" &&
+        curl --fail --silent --show-error --location --connect-timeout 30 --speed-limit 1 --speed-time 30 --max-filesize 500M \
+            --output "$partial/sdk.tar.gz" "${SSDBENCH_SDK_SOURCE:-$source}/$file" &&
+        sha512sum --check --quiet <<<"$hash  $partial/sdk.tar.gz" >&2 &&
+        tar --extract --gzip --no-same-owner --file "$partial/sdk.tar.gz" --directory "$partial" &&
+        rm "$partial/sdk.tar.gz" && mv --no-target-directory "$partial" "$cache/dotnet"
+}
 
 find_pwsh() {
     local candidate
@@ -34,11 +58,14 @@ install_pwsh() {
             return
         fi
     done
-    command -v dotnet >/dev/null && dotnet tool install PowerShell --version 7.6.10 --tool-path "$cache/pwsh" >&2
+    find_sdk || { install_sdk && find_sdk; } || return
+    set_dotnet_root
+    "$dotnet" tool install PowerShell --version 7.6.10 --tool-path "$cache/pwsh" ${SSDBENCH_NUGET_FEED:+--source "$SSDBENCH_NUGET_FEED"} >&2
 }
 
+[ -n "${DOTNET_ROOT:-}" ] || set_dotnet_root
 if ! pwsh=$(find_pwsh) && ! { install_pwsh && pwsh=$(find_pwsh); }; then
-    echo 'PowerShell 7.4 or later is missing. Install it, or the .NET 10 SDK or micromamba, with which this script can.' >&2
+    echo 'PowerShell 7.4 or later is missing, and could not be fetched. Install it and try again.' >&2
     exit 1
 fi
 PATH=$(dirname "$pwsh"):$PATH exec "$pwsh" -NoLogo -NoProfile -File "$root/build.ps1" "$@"

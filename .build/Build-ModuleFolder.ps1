@@ -1,14 +1,15 @@
 function Build-ModuleFolder {
-    # Lays out the module as it is shipped: scripts joined, the helper compiled, and the libraries with their licences.
+    # Lays out the module as it is shipped: scripts joined, the DLLs, and the libraries' licences.
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 
-    Install-Library
+    # Not by importing: another version may be loaded in this PowerShell.
+    & (Join-Path $script:ModuleRoot 'build.ps1') compile
+    $script:NativeFolder = Join-Path $script:ModuleRoot 'native' 'bin' (Get-NativeBuildName)
     $root = $script:ModuleRoot
     $scripts, $data = (Get-ChildItem -LiteralPath "$root/Private", "$root/Public" -Recurse -File).Where({ $_.Extension -eq '.ps1' }, 'Split')
     $files = @(
         'SsdBench.psd1', 'SsdBench.psm1', 'LICENSE', 'README.md', 'native/libraries.psd1' | ForEach-Object { Join-Path $root $_ }
-        (Get-Library).Path
         $data.FullName
         (Get-ChildItem -LiteralPath "$root/Workloads", "$root/docs" -Recurse -File).FullName
     )
@@ -19,7 +20,7 @@ function Build-ModuleFolder {
     }
 
     Join-ModuleScript -Script $scripts -Destination $Path
-    Build-PortableAssembly -Path (Join-Path $Path 'native' 'SsdBench.dll')
+    Copy-Item -LiteralPath $script:NativeFolder -Destination (Join-Path $Path 'native' 'lib') -Recurse
     Write-LibraryLicence -Path (Join-Path $Path 'licences')
 }
 
@@ -30,18 +31,13 @@ function Write-LibraryLicence {
 
     $null = [IO.Directory]::CreateDirectory($Path)
     foreach ($library in Get-Library) {
-        $text = if ($library['LicenceEntry']) {
-            [IO.File]::ReadAllText((Get-PackageEntry @{
-                        Id = $library.Id; Version = $library.Version; Sha256 = $library.Sha256; Entry = $library.LicenceEntry
-                    }))
-        }
-        elseif ($library.Licence -eq 'MIT') {
-            # These packages name the licence and carry no text. Its terms are those of our own.
+        # The MIT packages name their licence and carry no text. Its terms are those of our own.
+        $text = if ($library.Licence -eq 'MIT') {
             [IO.File]::ReadAllText((Join-Path $script:ModuleRoot 'LICENSE')) -replace '(?s)^.*?(?=Permission is hereby granted)'
         }
-        else { throw "There is no licence text for $($library.Id). Give it a LicenceEntry in native/libraries.psd1." }
+        else { [IO.File]::ReadAllText((Join-Path $script:NativeFolder "$($library.Licence).txt")) }
 
-        $head = "$($library.Id) $($library.Version), unchanged, is native/lib/$(Split-Path $library.Path -Leaf). You may replace that file.",
+        $head = "$($library.Id) $($library.Version), unchanged, is native/lib/$($library.File). You may replace that file.",
         "Source: $($library.Source)", "Licence: $($library.Licence)", $library.Copyright
         [IO.File]::WriteAllText((Join-Path $Path "$($library.Id).txt"), "$($head -join "`n")`n`n$text")
     }

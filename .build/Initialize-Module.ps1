@@ -1,8 +1,8 @@
 function Initialize-Module {
-    # Restores the libraries, compiles the helper and imports the module.
+    # Imports the module, which builds it if need be, and notes where its DLLs are.
     [OutputType([void])]
     param()
 
-    Install-Library
-    Import-Module (Join-Path $script:ModuleRoot 'SsdBench.psd1') -Global
+    $module = Import-Module (Join-Path $script:ModuleRoot 'SsdBench.psd1') -Global -PassThru
+    $script:NativeFolder = & $module { $script:NativeFolder }
 }

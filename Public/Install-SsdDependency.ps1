@@ -1,14 +1,14 @@
 function Install-SsdDependency {
     <#
     .SYNOPSIS
-    Fetches what SsdBench lacks: DiskSpd, the libraries and the optional modules.
+    Fetches what SsdBench lacks: DiskSpd and the optional modules.
 
     .DESCRIPTION
     On Windows, downloads Microsoft's release of DiskSpd, checks its SHA-256 and puts the x64 or Arm64 program under
     %LOCALAPPDATA%\SsdBench. A DiskSpd on PATH, or named by $env:SSDBENCH_DISKSPD, is used instead. On Linux, a warning gives
     the apt command for the programs that are missing.
 
-    Restores the libraries that a clone lacks, and installs ImportExcel and PSWriteHTML for this user. Those two are optional:
+    Installs ImportExcel and PSWriteHTML for this user. Those two are optional:
     where the PowerShell Gallery does not answer, that costs a warning. A step that fails does not hold up the others.
 
     It needs no administrator, is safe to repeat, and ends by emitting what Test-SsdEnvironment would.
@@ -52,12 +52,6 @@ function Install-SsdDependency {
         $wanted = $diskSpd -and ($Source -or -not ($diskSpd.Found -or $env:SSDBENCH_DISKSPD))
         if ($wanted -and $PSCmdlet.ShouldProcess((Get-DiskSpdInstallPath), 'Install DiskSpd')) {
             try { Install-DiskSpd -Source $Source }
-            catch { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $_ }
-        }
-
-        $libraries = (Get-LibraryNeed).Where{ -not $_.Found }
-        if ($libraries -and $PSCmdlet.ShouldProcess($libraries.Name -join ', ', 'Restore from NuGet')) {
-            try { Install-Library }
             catch { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $_ }
         }
 

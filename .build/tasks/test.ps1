@@ -1,8 +1,8 @@
-# Runs the Pester tests. Each folder under Tests is an area and gets a process of its own, since a loaded helper cannot be
-# unloaded. An area's Setup.ps1, if it has one, installs what the area needs.
+# Runs the xunit tests, and then the Pester tests. Each folder under Tests is an area and gets a process of its own, since a loaded
+# DLL cannot be unloaded. An area's Setup.ps1, if it has one, installs what the area needs.
 [CmdletBinding()]
 param(
-    # Names of areas, or paths of test files. By default, all.
+    # Names of areas, paths of test files, or xunit. By default, all.
     [Parameter(ValueFromRemainingArguments)][string[]] $Only,
     # Leaves out the tests tagged Slow, and the tools that only they need.
     [switch] $Quick,
@@ -11,17 +11,17 @@ param(
 )
 
 $tests = Join-Path $script:ModuleRoot 'Tests'
-$targets = if ($Only) {
-    foreach ($name in $Only -split ',') { Get-Item -LiteralPath ((Test-Path -LiteralPath "$tests/$name") ? "$tests/$name" : $name) }
+$names = $Only -split ',' -ne ''
+$targets = if ($names) {
+    foreach ($name in $names -ne 'xunit') { Get-Item -LiteralPath ((Test-Path -LiteralPath "$tests/$name") ? "$tests/$name" : $name) }
 }
 else {
     Get-ChildItem -LiteralPath $tests -Directory | Where-Object { $_.GetFiles('*.Tests.ps1') }
 }
 
 Initialize-Module
-$null = Install-TestPackage @{
-    Id = 'Pester'; Version = '5.7.1'; Entry = 'tools/'; Sha256 = '3c6dad5fb143faf19709dfb28c31c873989944705a087e160e23b7ce462e37a1'
-}
+$results = @(if (-not $names -or 'xunit' -in $names) { Invoke-UnitTest -Detailed:$Detailed })
+Install-TestPackage -Folder (Join-Path $tests 'Support')
 Install-GalleryModule ImportExcel, PSWriteHTML
 Install-SystemPackage fio, ntfs-3g, exfatprogs, exfat-fuse
 foreach ($area in $targets | ForEach-Object { $_.PSIsContainer ? $_.FullName : $_.DirectoryName } | Sort-Object -Unique) {
@@ -33,7 +33,7 @@ $env:DOTNET_TieredPGO, $env:DOTNET_TC_CallCountThreshold, $env:DOTNET_gcConcurre
 
 $runner = Join-Path $tests 'Support' 'Invoke-Area.ps1'
 $switches = @(if ($Quick) { '-Quick' }; if ($Detailed) { '-Detailed' })
-$results = $targets | ForEach-Object -ThrottleLimit ([Math]::Min(4, [Environment]::ProcessorCount)) -Parallel {
+$results += $targets | ForEach-Object -ThrottleLimit ([Math]::Min(4, [Environment]::ProcessorCount)) -Parallel {
     $counts = [IO.Path]::GetTempFileName()
     $clock = [Diagnostics.Stopwatch]::StartNew()
     $output = & ([Environment]::ProcessPath -match 'dotnet(\.exe)?$' ? 'pwsh' : [Environment]::ProcessPath) `

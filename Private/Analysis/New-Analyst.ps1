@@ -1,14 +1,9 @@
 function New-Analyst {
-    # The helper cannot reference MathNet.Numerics, so it is handed the two functions of Student's t that it needs.
     [OutputType([SsdBench.Analyst])]
     param([Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement)
 
     Import-Library MathNet.Numerics
-    $distribution = [type] 'MathNet.Numerics.Distributions.StudentT'
-    $cdf, $inverse = foreach ($name in 'CDF', 'InvCDF') {
-        [Delegate]::CreateDelegate([Func[double, double, double, double, double]], $distribution, $name)
-    }
-    [SsdBench.Analyst]::new($Measurement, [SsdBench.StudentT]::new($cdf, $inverse))
+    [SsdBench.Analyst]::new($Measurement)
 }
 
 function New-InputAnalyst {

@@ -3,12 +3,11 @@ function Compress-FleetKit {
     [OutputType([byte[]])]
     param([string[]] $Tool)
 
-    # A clone that was never built has no libraries, and the computers may have no network.
-    Install-Library
     $root = $script:ModuleRoot
     $files = @(
         [IO.Directory]::GetFiles($root, 'SsdBench.*')
-        foreach ($name in 'Private', 'Public', 'Workloads', 'native') {
+        [IO.Path]::Combine($root, 'native', 'libraries.psd1')
+        foreach ($name in 'Private', 'Public', 'Workloads') {
             $folder = [IO.Path]::Combine($root, $name)
             if ([IO.Directory]::Exists($folder)) { [IO.Directory]::GetFiles($folder, '*', 'AllDirectories') }
         }
@@ -23,7 +22,11 @@ function Compress-FleetKit {
         $writer.Dispose()
         foreach ($file in $files) {
             $name = [IO.Path]::GetRelativePath($root, $file).Replace('\', '/')
-            if ($name -notlike 'native/obj/*') { $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "SsdBench/$name") }
+            $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "SsdBench/$name")
+        }
+        # The DLLs go where a package has them, so that no computer builds.
+        foreach ($file in [IO.Directory]::GetFiles($script:NativeFolder)) {
+            $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "SsdBench/native/lib/$([IO.Path]::GetFileName($file))")
         }
         foreach ($file in $Tool) { $null = [IO.Compression.ZipFileExtensions]::CreateEntryFromFile($zip, $file, "tools/$([IO.Path]::GetFileName($file))") }
     }

@@ -5,7 +5,7 @@ function ConvertTo-Measurement {
     param([Parameter(Mandatory)][AllowEmptyCollection()][AllowNull()][AllowEmptyString()][object[]] $InputObject)
 
     if ($null -eq $InputObject) { return }
-    try { $result = [SsdBench.ObjectTable]::Read($InputObject, [psobject], [Management.Automation.PSPropertyInfo]) }
+    try { $result = [SsdBench.ObjectTable]::Read($InputObject) }
     catch [SsdBench.UnreadableInputException] {
         $fault = $_.Exception.GetBaseException()
         throw (New-ErrorRecord -Id InvalidMeasurement -Category InvalidData -Target $InputObject[$fault.Line - 1] `

@@ -63,12 +63,11 @@ function Get-LibraryNeed {
     [OutputType([SsdBench.Need])]
     param()
 
-    $uses = @{ EPPlus = 'Workbooks'; 'OxyPlot.Core' = 'Charts in HTML reports'; 'MathNet.Numerics' = 'Comparisons' }
     foreach ($library in Get-Library) {
         $found = [IO.File]::Exists($library.Path)
         [SsdBench.Need] @{
-            Name = $library.Id; Found = $found; Required = $true; NeededFor = $uses[$library.Id] ?? 'Reports'
-            Detail = $found ? $library.Version : "There is no file '$($library.Path)'."; Remedy = 'Install-SsdDependency'
+            Name = $library.Id; Found = $found; Required = $true; NeededFor = $library.NeededFor
+            Detail = $found ? $library.Version : "There is no file '$($library.Path)'."; Remedy = 'Install SsdBench again'
         }
     }
 }

@@ -46,17 +46,10 @@ function Receive-DiskSpdZip {
     param([string] $Uri)
 
     $release = @(Get-DiskSpdRelease)[0]
-    $file = [IO.Path]::GetTempFileName()
-    try {
-        Save-PinnedDownload -Uri ($Uri ? $Uri : $release.Uri) -Sha256 $release.Sha256 -Path $file
-        , (Read-DiskSpdZip -Path $file)
-    }
+    try { , (Receive-PinnedDownload -Uri ($Uri ? $Uri : $release.Uri) -Hash $release.Sha256).ToArray() }
     catch {
         throw (New-ErrorRecord -Id $_.FullyQualifiedErrorId.Split(',')[0] -Category $_.CategoryInfo.Category -Target $_.TargetObject `
                 -Message (Get-ErrorText $_) -Remedy 'Or fetch the zip on another computer and run Install-SsdDependency -Source <zip>.')
-    }
-    finally {
-        [IO.File]::Delete($file)
     }
 }
 

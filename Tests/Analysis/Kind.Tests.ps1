@@ -66,7 +66,7 @@ Describe 'A row with its kind' {
 
 Describe 'A row with no kind' {
     It 'is taken for what the built-in workload of its name is' {
-        $read = [SsdBench.Measurement].Assembly.GetType('SsdBench.WorkloadTraits', $true).GetMethod('Of', [type[]] [SsdBench.Measurement])
+        $read = [SsdBench.Analyst].Assembly.GetType('SsdBench.WorkloadTraits', $true).GetMethod('Of', [type[]] [SsdBench.Measurement])
         $all = Get-SsdWorkload
         $all.Count | Should -BeGreaterThan 30
         foreach ($workload in $all) {

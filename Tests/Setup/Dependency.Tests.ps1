@@ -100,18 +100,12 @@ Describe 'The setup cmdlets' {
         $server.Requests.Count | Should -Be 0
     }
 
-    It 'restore a missing library' {
-        $package = New-TestZip 'library.nupkg' @{ 'lib/Plot.dll' = 'code' }
-        $feed = Start-TestServer @{ '/plot/1.0/plot.1.0.nupkg' = $package.Bytes }
-        try {
-            Mock Get-NuGetPackageBase -ModuleName SsdBench { $feed.Uri }
-            Mock Get-Library -ModuleName SsdBench {
-                @{ Id = 'Plot'; Version = '1.0'; Entry = 'lib/Plot.dll'; Sha256 = $package.Sha256; Path = "$TestDrive/Plot.dll" }
-            }
-            (Test-SsdEnvironment | Where-Object Name -EQ Plot).Found | Should -Be $false
-            (Install-SsdDependency @quiet | Where-Object Name -EQ Plot).Found | Should -BeTrue
-        }
-        finally { Stop-TestServer $feed }
+    It 'give the version of each library, and name one that is missing' {
+        $versions = (Get-Content "$ProjectRoot/native/Module/packages.lock.json" -Raw | ConvertFrom-Json).dependencies.'net8.0'
+        $libraries = (Test-SsdEnvironment).Where{ $_.Name -in $versions.PSObject.Properties.Name }
+        $libraries.Detail | Should -Be ('EPPlus', 'OxyPlot.Core', 'MathNet.Numerics').ForEach{ $versions.$_.resolved }
+        Mock Get-Library -ModuleName SsdBench { @{ Id = 'Plot'; NeededFor = 'Charts'; Path = "$TestDrive/Plot.dll" } }
+        (Test-SsdEnvironment | Where-Object Name -EQ Plot).Remedy | Should -Be 'Install SsdBench again'
     }
 
     It 'give one apt command on Linux, and fetch no DiskSpd' {

@@ -102,15 +102,14 @@ Describe 'A download' {
     }
     AfterAll { Stop-TestServer $server }
 
-    It 'that is <Name> ends with the reason, and leaves no file' -ForEach @(
+    It 'that is <Name> ends with the reason' -ForEach @(
         @{ Name = 'silent'; Reason = 'nothing came for 2 s' }
         @{ Name = 'stalled'; Reason = 'nothing came for 2 s' }
         @{ Name = 'huge'; Reason = 'larger than' }
         @{ Name = 'endless'; Reason = 'larger than' }
     ) {
-        $download = @{ Uri = "$($server.Uri)/$Name"; Sha256 = '0'; Path = New-TestPath; StallSeconds = 2; MaximumBytes = 1000 }
-        { & (Get-Module SsdBench) { param($Download) Save-PinnedDownload @Download } $download } |
+        $download = @{ Uri = "$($server.Uri)/$Name"; Hash = '0'; StallSeconds = 2; MaximumBytes = 1000 }
+        { & (Get-Module SsdBench) { param($Download) Receive-PinnedDownload @Download } $download } |
             Should -Throw -ErrorId DownloadFailed -ExpectedMessage "*$Reason*"
-        $download.Path | Should -Not -Exist
     }
 }

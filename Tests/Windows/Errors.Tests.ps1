@@ -11,7 +11,7 @@ public static void Fail(System.Reflection.MethodInfo check, int error)
     call(false, "Asking");
 }
 '@
-    $script:check = [SsdBench.Drive].Assembly.GetType('SsdBench.Windows.NativeMethods').GetMethod('Check', [type[]] ([bool], [string]))
+    $script:check = [SsdBench.Windows.IWindowsSystem].Assembly.GetType('SsdBench.Windows.NativeMethods').GetMethod('Check', [type[]] ([bool], [string]))
 }
 
 Describe 'A failed Windows call' {

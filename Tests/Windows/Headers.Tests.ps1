@@ -4,7 +4,7 @@ BeforeAll {
     $script:compiler = InModuleScope SsdBench { Find-Tool clang, clang.exe }
     $script:expanded = $null
     $script:sdk = "$ProjectRoot/.tools/Microsoft.Windows.SDK.CPP"
-    $types = [SsdBench.Drive].Assembly.GetTypes().Where{ $_.Namespace -eq 'SsdBench.Windows' }
+    $types = [SsdBench.Windows.IWindowsSystem].Assembly.GetTypes().Where{ $_.Namespace -eq 'SsdBench.Windows' }
 
     # One C expression for each constant, size and offset of the helper, found by reflection so that none can be forgotten.
     $script:claims = @(

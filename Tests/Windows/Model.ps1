@@ -1,9 +1,10 @@
 # Dot-sourced by the Windows tests: a model computer under the real Windows platform code.
 . "$PSScriptRoot/../Support/Common.ps1"
 
+# Warning 1701 says that the module was built for an earlier .NET.
 if (-not ('WindowsModel.ModelWindows' -as [type])) {
-    $helper = [SsdBench.Drive].Assembly.Location
-    Add-Type -LiteralPath (Get-ChildItem "$PSScriptRoot/Model/*.cs").FullName -CompilerOptions '-nullable:enable' `
+    $helper = [SsdBench.Drive].Assembly.Location, [SsdBench.Windows.IWindowsSystem].Assembly.Location
+    Add-Type -LiteralPath (Get-ChildItem "$PSScriptRoot/Model/*.cs").FullName -CompilerOptions '-nullable:enable', '-nowarn:1701' `
         -ReferencedAssemblies ((Get-ChildItem "$PSHOME/ref/*.dll").FullName + $helper)
 }
 $script:Wiring = Import-PowerShellDataFile "$PSScriptRoot/Fixtures/Ports.psd1"

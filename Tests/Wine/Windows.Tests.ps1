@@ -14,7 +14,7 @@ Describe 'In pwsh.exe under Wine' -Tag Slow {
     }
     BeforeEach { Skip-Unless (-not $obstacle) $obstacle }
 
-    It 'the module compiles and imports without a word' {
+    It 'the package imports without a word' {
         $seen = Invoke-WineScript $root { $IsWindows; [IO.DriveInfo]::GetDrives().Name -join ' '; (Get-Command -Module SsdBench).Count }
         $seen | Should -Be $true, 'C:\ E:\', (Get-Command -Module SsdBench).Count
         Get-Content "$root/prefix/drive_c/work/output.txt" | Should -Be 'REACHED THE END'
@@ -26,7 +26,7 @@ Describe 'In pwsh.exe under Wine' -Tag Slow {
 
     It 'the helper''s system calls bind and answer' {
         $seen = Invoke-WineScript $root {
-            $imports = [SsdBench.Measurement].Assembly.GetTypes().ForEach{ $_.GetMethods('Static, Public, NonPublic') }.Where{
+            $imports = [SsdBench.Windows.IWindowsSystem].Assembly.GetTypes().ForEach{ $_.GetMethods('Static, Public, NonPublic') }.Where{
                 $_.GetCustomAttributes([Runtime.InteropServices.DllImportAttribute], $false).Where{ $_.Value -notmatch '^libc' }
             }
             $unbound = foreach ($method in $imports) { try { [Runtime.InteropServices.Marshal]::Prelink($method) } catch { $method.Name } }

@@ -42,15 +42,14 @@ function Start-Wine($Root) {
     Copy-WineProject $Root
 }
 
-# Into a folder with a space in its name, as under Program Files.
+# The package, with the tests beside it, in a folder with a space in its name, as under Program Files.
 function Copy-WineProject($Root) {
     $copy = "$Root/prefix/drive_c/Ssd Bench"
     Remove-Item -LiteralPath $copy -Recurse -Force -ErrorAction Ignore
-    $null = New-Item -ItemType Directory "$copy/.tools", "$copy/native"
-    Get-ChildItem -LiteralPath $WineProject -Force | Where-Object Name -NotIn '.git', '.tools', 'native', 'out', 'run' |
-        Copy-Item -Destination $copy -Recurse
-    Get-ChildItem -LiteralPath "$WineProject/native" | Where-Object Name -NotIn 'bin', 'obj' | Copy-Item -Destination "$copy/native" -Recurse
-    Copy-Item -LiteralPath "$WineProject/.tools/Pester" -Destination "$copy/.tools" -Recurse
+    & "$WineProject/build.ps1" install -Destination "$Root/modules" 6> $null
+    Move-Item -Path "$Root/modules/SsdBench/*" -Destination $copy
+    Copy-Item -LiteralPath "$WineProject/Tests" -Destination $copy -Recurse
+    Copy-Item -LiteralPath "$WineProject/.tools/Pester" -Destination (New-Item -ItemType Directory "$copy/.tools") -Recurse
 }
 
 # Ends the programs of this prefix, and no others.
@@ -68,6 +67,7 @@ function Invoke-WineScript($Root, [scriptblock] $Script, $TimeoutSeconds = 300) 
         $ErrorActionPreference, $ProgressPreference = 'Stop', 'SilentlyContinue'
         try {
             Import-Module 'C:\Ssd Bench\SsdBench.psd1'
+            & (Get-Module SsdBench) { Import-PrivateFunction }
             ConvertTo-Json -InputObject @(& C:\work\script.ps1) -Depth 5 -EnumsAsStrings | Set-Content C:\work\result.json
             'REACHED THE END'
         }

@@ -11,13 +11,8 @@ function Get-PackageType {
         }
     }
 
-    $path = (Get-Library | Where-Object Id -EQ EPPlus).Path
-    if (-not [IO.File]::Exists($path)) {
-        throw (New-ErrorRecord -Id LibraryMissing -Category NotInstalled -Target $path `
-                -Message "The library EPPlus is missing from '$([IO.Path]::GetDirectoryName($path))'." -Remedy 'Run Install-SsdDependency.')
-    }
-
     # In PowerShell's own load context, our EPPlus would keep ImportExcel from loading for the rest of the session.
+    $path = Get-LibraryPath -Name EPPlus
     $context = [Runtime.Loader.AssemblyLoadContext]::All | Where-Object Name -EQ $path | Select-Object -First 1
     $context ??= [Runtime.Loader.AssemblyLoadContext]::new($path)
     Write-Verbose 'Using the EPPlus that comes with SsdBench.'

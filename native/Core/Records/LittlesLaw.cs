@@ -7,7 +7,7 @@ namespace SsdBench;
 public static class LittlesLaw
 {
     /// <summary>Sentences by which a row explains a queue that was not kept full. They are in its Note, so that they outlast an export.</summary>
-    internal const string Paced = "The job was set to pause between requests.", Uneven = "Its threads ended at different times.";
+    public const string Paced = "The job was set to pause between requests.", Uneven = "Its threads ended at different times.";
 
     private const string Name = "Little's law";
 

@@ -43,7 +43,7 @@ public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double 
     }
 
     /// <summary>Drives take data in bursts, so very short samples are pooled with those that follow.</summary>
-    internal static List<Sample> Pool(IReadOnlyList<Sample> series)
+    public static List<Sample> Pool(IReadOnlyList<Sample> series)
     {
         var curve = new Curve(series);
         List<Sample> pooled = [];

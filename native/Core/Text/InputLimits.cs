@@ -29,7 +29,7 @@ public static class InputLimits
     public const int TraceNameCharacters = 50_000_000;
 
     /// <summary>Refuses a count that is over its limit.</summary>
-    internal static void Check(long count, long limit, string unit, string remedy = "Split it, or check that it is the right file.", int? line = null)
+    public static void Check(long count, long limit, string unit, string remedy = "Split it, or check that it is the right file.", int? line = null)
     {
         if (count > limit)
         {

@@ -5,7 +5,7 @@ using System.Text;
 namespace SsdBench;
 
 /// <summary>Reads lines with any line ends. Unlike TextReader.ReadLine, it never holds more of a line than the limit.</summary>
-internal sealed class LineReader(TextReader input)
+public sealed class LineReader(TextReader input)
 {
     private readonly char[] buffer = new char[1 << 16];
     private readonly StringBuilder start = new();

@@ -5,8 +5,9 @@ using System.Linq;
 namespace SsdBench;
 
 /// <summary>The questions that can be put to a set of measurements.</summary>
-public sealed class Analyst(Measurement[] rows, StudentT student)
+public sealed class Analyst(Measurement[] rows)
 {
+    private readonly StudentT student = new();
     private readonly Study study = new(rows);
     private readonly Dictionary<string, Comparison[]> usual = [];
 
@@ -73,7 +74,7 @@ public sealed class Analyst(Measurement[] rows, StudentT student)
     /// <summary>A sentence, if the default metrics pass over workloads that have nothing but Iops.</summary>
     public string[] IopsHint() => [.. SsdBench.Caveats.IopsHint(study)];
 
-    public string[] Caveats() => [.. SsdBench.Caveats.Of(study, student, [.. Factor.All.SelectMany(CompareAsUsual)])];
+    public string[] Caveats() => [.. SsdBench.Caveats.Of(study, [.. Factor.All.SelectMany(CompareAsUsual)])];
 
     public Recommendation[] Recommend(double tolerancePercent = Judge.UsualTolerance)
     {

@@ -9,7 +9,7 @@ internal static class Caveats
 {
     private const int MostOfAKind = 5;
 
-    public static IEnumerable<string> Of(Study study, StudentT student, Comparison[] comparisons) =>
+    public static IEnumerable<string> Of(Study study, Comparison[] comparisons) =>
     [
         .. Exclusions(study),
         .. MixedSizes(study),
@@ -26,7 +26,7 @@ internal static class Caveats
         .. Sentence(comparisons.Where(row => row is { Ratio: not null, RatioLow: null }).Select(row => row.Factor).Distinct().Select(Terms.LowerFactor),
             factors => $"Some comparisons by {factors} rest on a single figure on a side. "
                 + "They have a ratio but no interval, and are Inconclusive."),
-        .. Few(Drifts(study, student), "drift"),
+        .. Few(Drifts(study), "drift"),
         .. Outliers(study),
         .. Few(InteractionsOf(comparisons), "interaction"),
     ];
@@ -78,7 +78,7 @@ internal static class Caveats
             .Select(cell => cell.Workload),
         workloads => $"Some speeds of {workloads} are zero or of no valid size. They have no ratio and are left out.");
 
-    private static IEnumerable<string> Drifts(Study study, StudentT student)
+    private static IEnumerable<string> Drifts(Study study)
     {
         var blocks = study.Cells.GroupBy(cell => new { cell.Arm.Drive, Link = cell.Arm.Key.Label("Link"), cell.Arm.Key.Fill });
         foreach (var block in blocks)
@@ -86,7 +86,7 @@ internal static class Caveats
             var workloads = block.ToLookup(cell => cell.Workload, cell => cell.Of(Metric.Apparent));
             double alpha = Judge.Alpha / workloads.Count;
             string[] moved = [.. workloads
-                .Select(cells => (cells.Key, Percent: Statistics.Drift(cells.SelectMany(cell => cell.Runs), student, alpha)))
+                .Select(cells => (cells.Key, Percent: Statistics.Drift(cells.SelectMany(cell => cell.Runs), alpha)))
                 .Where(drift => drift.Percent is not null).OrderByDescending(drift => Math.Abs(drift.Percent!.Value))
                 .Select(drift => $"{drift.Key} {Words.Drift(drift.Percent!.Value)}")];
             if (moved.Length > 0)

@@ -32,7 +32,7 @@ internal static class Interactions
     {
         Estimate gap = high.Estimate!.Value.Minus(low.Estimate!.Value);
         bool isReversed = (low.Verdict, high.Verdict) is ("Faster", "Slower") or ("Slower", "Faster");
-        bool differs = isReversed || (gap.Mean > 2 * judge.Tolerance && judge.Student.P(gap) * tests < Judge.Alpha);
+        bool differs = isReversed || (gap.Mean > 2 * judge.Tolerance && StudentT.P(gap) * tests < Judge.Alpha);
         if (!differs || low.Held.Label(axis) == high.Held.Label(axis))
         {
             return;

@@ -37,7 +37,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         List<Comparison> family = [.. candidate.Arm.Workloads.Keys.Where(baseline.Arm.Workloads.ContainsKey)
             .Select(workload => Measure(factor, baseline, candidate, workload, metric)).OfType<Comparison>()];
         Comparison[] tested = [.. family.Where(row => row.RatioLow is not null)];
-        double[] adjusted = Statistics.Holm(Array.ConvertAll(tested, row => Student.P(row.Estimate!.Value)));
+        double[] adjusted = Statistics.Holm(Array.ConvertAll(tested, row => StudentT.P(row.Estimate!.Value)));
         for (int i = 0; i < tested.Length; i++)
         {
             tested[i].AdjustedP = adjusted[i];
@@ -60,7 +60,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         double? log = contrast.Estimate?.Mean;
         double? half = contrast.Estimate is { HasInterval: true } estimate ? Student.HalfWidth(estimate) : null;
         double? low = Ratio(log - half), high = Ratio(log + half);
-        double? drift = Statistics.Drift(first.Runs.Concat(second.Runs), Student, DriftAlpha);
+        double? drift = Statistics.Drift(first.Runs.Concat(second.Runs), DriftAlpha);
         string[] outliers = [.. Outliers(first, factor, baseline), .. Outliers(second, factor, candidate)];
         Setting own = candidate.Arm.Setting, held = factor == "RemovalPolicy" ? own with { RemovalPolicy = null } : own.Without(factor);
         return new Comparison(candidate.Arm.Drive, held.Key())
@@ -104,7 +104,7 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         }
 
         string why = size <= Tolerance ? $"The ratio is inside the tolerance of {Words.Percent(tolerancePercent)}, but its interval is not"
-            : Student.P(estimate) < Alpha ? $"Among {family} workloads, one may differ this much by chance"
+            : StudentT.P(estimate) < Alpha ? $"Among {family} workloads, one may differ this much by chance"
             : "The rounds vary too much to tell this from chance";
         row.RoundsNeeded = size > Tolerance
             ? RoundsUntil(estimate, row.Samples, Alpha / family)
@@ -117,9 +117,9 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
     }
 
     /// <summary>The fewest rounds at which a distance of this size and spread is significant.</summary>
-    private int? RoundsUntil(Estimate distance, int rounds, double alpha)
+    private static int? RoundsUntil(Estimate distance, int rounds, double alpha)
     {
-        bool Suffice(int more) => alpha > Student.P(distance with
+        bool Suffice(int more) => alpha > StudentT.P(distance with
         {
             Error = distance.Error * Math.Sqrt((double)rounds / more),
             Freedom = distance.Freedom * (more - 1) / (rounds - 1),

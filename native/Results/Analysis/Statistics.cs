@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Distribution = MathNet.Numerics.Distributions.StudentT;
 
 namespace SsdBench;
 
@@ -31,8 +32,8 @@ internal readonly record struct Estimate(double Mean, double Error, double Freed
     }
 }
 
-/// <summary>Student's t, from a library's functions of location, scale, freedom and then x or p.</summary>
-public sealed class StudentT(Func<double, double, double, double, double> cdf, Func<double, double, double, double, double> inverseCdf)
+/// <summary>Intervals and p-values by Student's t. Quantiles are costly, so each is worked out once.</summary>
+internal sealed class StudentT
 {
     // Differences of logarithms this small are rounding.
     private const double Rounding = 1e-12;
@@ -43,16 +44,16 @@ public sealed class StudentT(Func<double, double, double, double, double> cdf, F
     {
         if (!quantiles.TryGetValue(estimate.Freedom, out double quantile))
         {
-            quantiles[estimate.Freedom] = quantile = inverseCdf(0, 1, estimate.Freedom, 0.975);
+            quantiles[estimate.Freedom] = quantile = Distribution.InvCDF(0, 1, estimate.Freedom, 0.975);
         }
 
         return quantile * estimate.Error;
     }
 
     /// <summary>Two-sided, against a true value of zero.</summary>
-    internal double P(Estimate estimate) => Math.Abs(estimate.Mean) < Rounding ? 1
+    internal static double P(Estimate estimate) => Math.Abs(estimate.Mean) < Rounding ? 1
         : estimate.Error < Rounding ? 0
-        : 2 * cdf(0, 1, estimate.Freedom, -Math.Abs(estimate.Mean) / estimate.Error);
+        : 2 * Distribution.CDF(0, 1, estimate.Freedom, -Math.Abs(estimate.Mean) / estimate.Error);
 }
 
 internal static class Statistics
@@ -97,7 +98,7 @@ internal static class Statistics
     /// The change from the first round to the last in percent, by one least-squares slope through series that each keep
     /// their own level. Null unless it is significant at <paramref name="alpha"/> and at least 5%.
     /// </summary>
-    public static double? Drift(IEnumerable<Figure[]> series, StudentT student, double alpha)
+    public static double? Drift(IEnumerable<Figure[]> series, double alpha)
     {
         double xx = 0, xy = 0, yy = 0, span = 0, freedom = -1;
         foreach (Figure[] rounds in series.Where(rounds => rounds.Length >= 3))
@@ -121,7 +122,7 @@ internal static class Statistics
 
         var slope = new Estimate(xy / xx, Math.Sqrt(Math.Max(0, yy - xy * xy / xx) / freedom / xx), freedom);
         double percent = 100 * (Ratio(slope.Mean * span) - 1);
-        return Math.Abs(percent) >= 5 && student.P(slope) < alpha ? percent : null;
+        return Math.Abs(percent) >= 5 && StudentT.P(slope) < alpha ? percent : null;
     }
 
     /// <summary>Back from a logarithm. Two wild rounds can give an interval too wide for a double, so it is held finite.</summary>

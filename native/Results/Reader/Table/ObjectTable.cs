@@ -3,7 +3,7 @@ using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
-using System.Reflection;
+using System.Management.Automation;
 using static SsdBench.UnreadableInputException;
 
 namespace SsdBench;
@@ -14,27 +14,13 @@ public sealed class ObjectTable
     private static readonly (string Name, Func<Measurement, double?> Get)[] Reals =
         [.. MeasurementField.All.Where(field => field.RealGetter() is not null).Select(field => (field.Name, field.RealGetter()!))];
 
-    private readonly Type wrapper;
-    private readonly MethodInvoker wrap, getBase, getProperties, getName, getValue;
     private readonly Dictionary<string, TableLayout> layouts = [];
     private readonly MeasurementTable table = new("row");
     private TableLayout layout = new([]);
 
-    private ObjectTable(Type wrapper, Type property)
+    public static ImportedRows Read(object?[] items)
     {
-        static MethodInvoker Getter(Type type, string name) => MethodInvoker.Create(type.GetProperty(name)!.GetMethod!);
-        this.wrapper = wrapper;
-        wrap = MethodInvoker.Create(wrapper.GetMethod("AsPSObject", [typeof(object)])!);
-        (getBase, getProperties) = (Getter(wrapper, "BaseObject"), Getter(wrapper, "Properties"));
-        (getName, getValue) = (Getter(property, "Name"), Getter(property, "Value"));
-    }
-
-    /// <summary>
-    /// The types are PowerShell's PSObject and PSPropertyInfo. This assembly cannot name them, and a loop in script is too slow.
-    /// </summary>
-    public static ImportedRows Read(object?[] items, Type wrapper, Type property)
-    {
-        var reader = new ObjectTable(wrapper, property);
+        var reader = new ObjectTable();
         for (int i = 0; i < items.Length; i++)
         {
             reader.Add(i + 1, items[i]);
@@ -57,7 +43,7 @@ public sealed class ObjectTable
         }
     }
 
-    private object? Unwrap(object? item) => item?.GetType() == wrapper ? getBase.Invoke(item) : item;
+    private static object? Unwrap(object? item) => item is PSObject wrapped ? wrapped.BaseObject : item;
 
     private void Add(int number, object? item)
     {
@@ -77,9 +63,8 @@ public sealed class ObjectTable
                 Add(number, entries, Array.ConvertAll(keys, key => key.ToString() ?? ""), index => entries[keys[index]]);
                 break;
             case var other:
-                object[] members = [.. ((IEnumerable)getProperties.Invoke(wrap.Invoke(null, item))!).Cast<object>()];
-                string[] names = Array.ConvertAll(members, member => (string)getName.Invoke(member)!);
-                Add(number, other, names, index => getValue.Invoke(members[index]));
+                PSPropertyInfo[] members = [.. PSObject.AsPSObject(item).Properties];
+                Add(number, other, Array.ConvertAll(members, member => member.Name), index => members[index].Value);
                 break;
         }
     }

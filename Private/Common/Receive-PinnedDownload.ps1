@@ -1,10 +1,10 @@
-function Save-PinnedDownload {
-    # Downloads a file, and keeps it only if it is the very one that was pinned.
-    [OutputType([void])]
+function Receive-PinnedDownload {
+    # Downloads into memory, and returns the content only if it is the very one that was pinned.
+    [OutputType([IO.MemoryStream])]
     param(
         [Parameter(Mandatory)][uri] $Uri,
-        [Parameter(Mandatory)][string] $Sha256,
-        [Parameter(Mandatory)][string] $Path,
+        [Parameter(Mandatory)][string] $Hash,
+        [ValidateSet('SHA256', 'SHA512')][string] $Algorithm = 'SHA256',
         [long] $MaximumBytes = 200MB,
         [int] $StallSeconds = 30
     )
@@ -35,11 +35,12 @@ function Save-PinnedDownload {
     finally {
         $client.Dispose()
     }
-    $bytes = $content.ToArray()
-    $actual = [Convert]::ToHexString([Security.Cryptography.SHA256]::HashData($bytes))
-    if ($actual -ne $Sha256) {
+    $content.Position = 0
+    $actual = (Get-FileHash -InputStream $content -Algorithm $Algorithm).Hash
+    if ($actual -ne $Hash) {
         throw (New-ErrorRecord -Id HashMismatch -Category SecurityError -Target $Uri `
-                -Message "'$Uri' has SHA-256 $actual, not the pinned $Sha256, and was discarded." -Remedy 'Check whether a proxy changes downloads.')
+                -Message "'$Uri' has $Algorithm $actual, not the pinned $Hash, and was discarded." -Remedy 'Check whether a proxy changes downloads.')
     }
-    [IO.File]::WriteAllBytes($Path, $bytes)
+    $content.Position = 0
+    $content
 }
