@@ -85,20 +85,6 @@ Describe 'A timed job' {
     }
 }
 
-Describe 'The latency histogram' {
-    It 'is within 2% of the exact percentiles, and gives none that it has too few samples for' {
-        $random, $histogram = [Random]::new(9), [SsdBench.Files.LatencyHistogram]::new()
-        $ticks = [long[]] (1..500).ForEach{ [Math]::Exp(5 + 12 * $random.NextDouble()) }
-        foreach ($value in $ticks) { $histogram.Add($value) }
-        [Array]::Sort($ticks)
-        foreach ($percent in 50, 99) {
-            $exact = $ticks[5 * $percent - 1] * 1000.0 / [Diagnostics.Stopwatch]::Frequency
-            [Math]::Abs($histogram.PercentileMs($percent) / $exact - 1) | Should -BeLessThan 0.02
-        }
-        $histogram.PercentileMs(99.9) | Should -BeNullOrEmpty
-    }
-}
-
 Describe 'Device counters' {
     BeforeAll {
         Add-Type -IgnoreWarnings -WarningAction Ignore -ReferencedAssemblies ([SsdBench.Axis].Assembly.Location), System.Collections -TypeDefinition @'

@@ -1,0 +1,168 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using SsdBench.Sustained;
+using Xunit;
+using Xunit.Abstractions;
+
+namespace SsdBench.Tests;
+
+/// <summary>The detectors, on seeded curves whose true shape is known.</summary>
+public class CurveFindingsTests(ITestOutputHelper output)
+{
+    // What a fill writes for each sample.
+    private const long SampleBytes = 128 << 20;
+
+    [Fact]
+    public void The_SLC_cache_is_placed_within_5_percent_in_95_percent_of_noisy_curves_and_seen_in_at_most_1_percent_of_flat_ones()
+    {
+        const int Curves = 2000;
+        int right = 0, alarms = 0;
+        foreach (int seed in Enumerable.Range(1, Curves))
+        {
+            var random = new Random(seed);
+            var (length, fast) = (random.Next(200, 600), random.Next(400, 3000));
+            var (cache, slow) = (random.Next(24, (int)Math.Round(length * 0.7)), fast * (0.1 + (0.6 * random.NextDouble())));
+            double found = Fill(FillCurve([.. Flat(fast, cache), .. Flat(slow, length - cache)], seed)).SlcCacheBytes ?? 0;
+            right += Math.Abs((found / (cache * SampleBytes)) - 1) <= 0.05 ? 1 : 0;
+            alarms += Fill(FillCurve(Flat(fast, length), seed + Curves)).DropAfterBytes is null ? 0 : 1;
+        }
+
+        output.WriteLine($"Of {Curves} curves each, {right} caches were placed right and {alarms} flat curves had a drop.");
+        Assert.InRange(right, Curves * 95 / 100, Curves);
+        Assert.InRange(alarms, 0, Curves / 100);
+    }
+
+    [Fact]
+    public void The_SLC_cache_comes_with_the_speeds_on_either_side()
+    {
+        Measurement row = Fill(FillCurve([.. Flat(500, 150), .. Flat(60, 300)], noise: 0));
+        Assert.Equal(150 * SampleBytes, row.SlcCacheBytes);
+        Assert.Equal(500, row.BeforeDropMBps!.Value, tolerance: 0.5);
+        Assert.Equal(60, row.AfterDropMBps!.Value, tolerance: 0.5);
+    }
+
+    [Fact]
+    public void The_SLC_cache_ends_at_the_first_drop_though_the_second_is_the_larger() =>
+        Assert.InRange(Fill(FillCurve([.. Flat(1000, 40), .. Flat(600, 500), .. Flat(90, 500)])).SlcCacheBytes!.Value / SampleBytes, 39, 41);
+
+    [Theory]
+    [InlineData(500, 200, 50, 5, 500, 300)] // A short dip
+    [InlineData(3000, 1, 500, 300)] // A fast first sample
+    [InlineData(200, 100, 500, 100)] // A rise
+    public void No_drop_is_seen_in(params int[] speedsAndCounts)
+    {
+        Measurement row = Fill(FillCurve(speedsAndCounts.Chunk(2).SelectMany(step => Flat(step[0], step[1]))));
+        Assert.Null(row.DropAfterBytes);
+        Assert.Matches(@"^No drop within \d+ GB\.$", row.Note);
+    }
+
+    [Fact]
+    public void A_drop_at_75_degrees_is_put_down_to_heat() => AssertHeat(FillCurve([.. Flat(900, 200), .. Flat(300, 200)], celsius: _ => 75));
+
+    [Fact]
+    public void A_drop_where_the_temperature_stops_rising_is_put_down_to_heat() =>
+        AssertHeat(FillCurve([.. Flat(900, 200), .. Flat(300, 200)], celsius: index => Math.Min(56, 30 + (index / 7.5))));
+
+    [Fact]
+    public void A_drop_that_keeps_coming_back_is_put_down_to_heat() =>
+        AssertHeat(FillCurve([.. Flat(900, 200), .. Repeat([.. Flat(200, 20), .. Flat(900, 30)], 6)]));
+
+    [Fact]
+    public void A_slow_slide_is_put_down_to_heat() => AssertHeat(FillCurve(Enumerable.Range(0, 400).Select(index => 900 - (1.5 * index))));
+
+    [Fact]
+    public void A_late_drop_with_no_thermometer_is_put_down_to_heat() => AssertHeat(FillCurve([.. Flat(400, 600), .. Flat(100, 200)]));
+
+    [Fact]
+    public void A_late_drop_in_a_drive_that_stays_cool_is_the_SLC_cache() =>
+        Assert.InRange(Fill(FillCurve([.. Flat(400, 600), .. Flat(100, 200)], celsius: _ => 41)).SlcCacheBytes!.Value / SampleBytes, 599, 601);
+
+    [Fact]
+    public void Steady_state_begins_after_the_fast_start_which_is_flat_too()
+    {
+        Measurement row = Find(row => CurveFindings.AddSteadyState(row, TimedCurve([.. Flat(300, 400), .. Flat(40, 600)])));
+        Assert.Equal(400, row.SteadyAfterSeconds);
+        Assert.Equal(40, row.SteadyMBps!.Value, tolerance: 0.5);
+        Assert.InRange(row.ConsistencyPercent!.Value, 65, 85);
+    }
+
+    [Theory]
+    [InlineData(107.0, 103.5, 100.0, 96.5, 93.0)] // They slope by over 10%
+    [InlineData(100.0, 89.0, 112.0, 89.0, 100.0)] // They range over more than 20%
+    public void Steady_state_is_not_reached_with_these_last_rounds(params double[] last)
+    {
+        Measurement row = Find(row => CurveFindings.AddSteadyState(row, TimedCurve([.. Flat(100, 20), .. last], noise: 0)));
+        Assert.Null(row.SteadyMBps);
+        Assert.StartsWith("No steady state within", row.Note, StringComparison.Ordinal);
+    }
+
+    [Fact]
+    public void A_stall_lasts_while_reads_stay_under_half_speed_after_the_deletion() =>
+        Assert.Equal(2.5, Stall([.. Flat(40, 320), .. Flat(0, 12), .. Flat(8, 13), .. Flat(40, 200)]).StallSeconds);
+
+    [Fact]
+    public void Mere_noise_is_no_stall() => Assert.Equal(0, Stall(Flat(40, 600)).StallSeconds);
+
+    [Fact]
+    public void A_stall_is_doubted_where_reads_stalled_before_or_never_came_back() =>
+        Assert.Matches("also stalled before.*still slow at the end", Stall([.. Repeat([.. Flat(40, 8), .. Flat(1, 2)], 30), .. Flat(1, 50)]).Note);
+
+    [Fact]
+    public void Throttling_starts_at_the_drop_where_the_drive_is_hot_not_at_the_cool_one_before_it()
+    {
+        Sample[] writes = TimedCurve([.. Flat(900, 30), .. Flat(500, 150), .. Flat(150, 120)], celsius: index => Math.Min(74, 40 + (index / 5.0)));
+        Measurement row = Find(row => CurveFindings.AddThrottling(row, TimedCurve(Flat(1000, 300), celsius: _ => 40), writes));
+        Assert.Equal((480, 74), (row.ThrottleAfterSeconds, row.TemperatureC));
+        Assert.Contains("too cool for throttling", row.Note, StringComparison.Ordinal);
+    }
+
+    [Fact]
+    public void The_change_from_reading_to_writing_is_no_throttling()
+    {
+        Measurement row = Find(row =>
+            CurveFindings.AddThrottling(row, TimedCurve(Flat(1000, 300), celsius: _ => 72), TimedCurve(Flat(400, 300), celsius: _ => 72)));
+        Assert.Null(row.ThrottleAfterSeconds);
+        Assert.Matches("^No throttling was seen.*72", row.Note);
+    }
+
+    private static void AssertHeat(Sample[] curve)
+    {
+        Measurement row = Fill(curve);
+        Assert.Null(row.SlcCacheBytes);
+        Assert.True(row.DropAfterBytes > 0);
+        Assert.Matches("(?i)heat.*not counted", row.Note);
+    }
+
+    private static Measurement Fill(Sample[] curve) => Find(row => CurveFindings.AddFill(row, curve));
+
+    private static Measurement Stall(IEnumerable<double> speeds) =>
+        Find(row => CurveFindings.AddStall(row, TimedCurve(speeds, interval: 0.1), deletedSeconds: 30));
+
+    private static Measurement Find(Action<Measurement> detector)
+    {
+        var row = new Measurement();
+        detector(row);
+        return row;
+    }
+
+    private static IEnumerable<double> Flat(double speed, int samples) => Enumerable.Repeat(speed, samples);
+
+    private static IEnumerable<double> Repeat(double[] speeds, int times) => Enumerable.Repeat(speeds, times).SelectMany(speed => speed);
+
+    /// <summary>One sample for each speed, with normal noise. A sample lasts as long as its speed makes it.</summary>
+    private static Sample[] FillCurve(IEnumerable<double> speeds, int seed = 1, double noise = 0.1, Func<int, double>? celsius = null)
+    {
+        var (random, seconds) = (new Random(seed), 0.0);
+        return [.. speeds.Select((level, index) =>
+        {
+            double bell = Math.Sqrt(-2 * Math.Log(1 - random.NextDouble())) * Math.Cos(2 * Math.PI * random.NextDouble());
+            double speed = level * Math.Max(0.05, 1 + (noise * bell));
+            return new Sample(seconds += SampleBytes / 1e6 / speed, speed, null, celsius?.Invoke(index));
+        })];
+    }
+
+    /// <summary>One sample for each speed, at even intervals.</summary>
+    private static Sample[] TimedCurve(IEnumerable<double> speeds, double noise = 0.1, double interval = 1, Func<int, double>? celsius = null) =>
+        [.. FillCurve(speeds, 1, noise, celsius).Select((sample, index) => sample with { Seconds = (index + 1) * interval })];
+}
