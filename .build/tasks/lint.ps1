@@ -2,30 +2,34 @@
 [CmdletBinding()]
 param()
 
-$failed = [Collections.Generic.List[string]]::new()
+function Get-LintedFile {
+    [OutputType([string])]
+    param([Parameter(Mandatory)][string[]] $Pattern)
 
-dotnet build (Join-Path $script:ModuleRoot 'native' 'SsdBench.csproj') --nologo --verbosity quiet --disable-build-servers
-if ($LASTEXITCODE) { $failed.Add('.NET analyzers') }
+    $names = git -C $script:ModuleRoot ls-files @Pattern
+    if (-not $names) { throw "git lists no $Pattern here, so nothing would be linted." }
+    foreach ($name in $names) { Join-Path $script:ModuleRoot $name }
+}
+
+$verdicts = [ordered] @{ '.NET analyzers' = 'did not run'; PSScriptAnalyzer = 'did not run'; ShellCheck = 'did not run' }
+
+$build = Invoke-DotNet 'build', '--verbosity', 'quiet', '-consoleLoggerParameters:NoSummary'
+if ($build.ExitCode) { Write-Host $build.Output $build.Error }
+$verdicts['.NET analyzers'] = $build.ExitCode ? 'FAILED' : 'clean'
 
 Install-GalleryModule PSScriptAnalyzer
-if (Get-Module PSScriptAnalyzer -ListAvailable) {
+if (Find-InstalledModule PSScriptAnalyzer) {
     $settings = Join-Path $script:ModuleRoot '.build' 'PSScriptAnalyzerSettings.psd1'
-    $findings = git -C $script:ModuleRoot ls-files '*.ps1' '*.psm1' '*.psd1' |
-        ForEach-Object { Invoke-ScriptAnalyzer -Path (Join-Path $script:ModuleRoot $_) -Settings $settings }
-    if ($findings) { $findings | Format-Table ScriptName, Line, RuleName, Message -Wrap | Out-Host; $failed.Add('PSScriptAnalyzer') }
-}
-else {
-    Write-Warning 'SKIPPED PSScriptAnalyzer: it is not installed. The syntax-tree tests in Tests/Style still run.'
+    $findings = Get-LintedFile '*.ps1', '*.psm1', '*.psd1' | ForEach-Object { Invoke-ScriptAnalyzer -Path $_ -Settings $settings }
+    $findings | Format-Table ScriptName, Line, RuleName, Message -Wrap | Out-Host
+    $verdicts.PSScriptAnalyzer = $findings ? 'FAILED' : 'clean'
 }
 
 Install-SystemPackage shellcheck
 if (Find-Tool shellcheck) {
-    shellcheck @(git -C $script:ModuleRoot ls-files '*.sh' '.ci/run' | ForEach-Object { Join-Path $script:ModuleRoot $_ })
-    if ($LASTEXITCODE) { $failed.Add('ShellCheck') }
-}
-else {
-    Write-Warning 'SKIPPED ShellCheck: it is not installed.'
+    shellcheck @(Get-LintedFile '*.sh', '.ci/run')
+    $verdicts.ShellCheck = $LASTEXITCODE ? 'FAILED' : 'clean'
 }
 
-Write-Host ($failed.Count ? "Lint failed: $($failed -join ', ')" : 'Lint is clean')
-exit [int] ($failed.Count -gt 0)
+foreach ($name in $verdicts.Keys) { Write-Host "${name}: $($verdicts[$name])" }
+exit [int] ('FAILED' -in $verdicts.Values)
