@@ -3,6 +3,7 @@ name: test
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -71,3 +72,36 @@ jobs:
       - name: Lint and test, as root for loop devices
         shell: bash
         run: sudo env "PATH=$PATH" .ci/run
+
+  release:
+    name: Attach the zip and the nupkg to the tag's release
+    if: github.ref_type == 'tag'
+    needs: [windows, vhdx, linux]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # The runner's own PowerShell may be too old to make a nupkg.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: package
+          create-args: powershell>=7.5
+      - name: Package
+        shell: bash
+        run: micromamba run --name package pwsh -NoProfile -File ./build.ps1 package
+      - name: Release, if the tag is v and the manifest's version
+        shell: bash
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          files=("out/SsdBench-${GITHUB_REF_NAME#v}.zip" "out/SsdBench.${GITHUB_REF_NAME#v}.nupkg")
+          ls "${files[@]}"
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" "${files[@]}"
+          else
+            gh release create "$GITHUB_REF_NAME" "${files[@]}" --verify-tag --generate-notes
+          fi
