@@ -1,18 +1,5 @@
 BeforeAll {
-    . "$PSScriptRoot/../Support/Common.ps1"
-
-    # Runs a script in a new PowerShell, in an empty folder, as a user with a fresh profile and no .NET SDK on PATH.
-    function Invoke-AsUser([string] $Script, [string[]] $Argument = @(), [string[]] $Prefix = @(), [string[]] $Shell = $pwsh) {
-        $folder = (New-Item -ItemType Directory "$root/user-$([guid]::NewGuid().ToString('N'))/.local/share").Parent.Parent.FullName
-        Set-Content "$folder/script.ps1" "`$ErrorActionPreference = 'Stop'; `$PSStyle.OutputRendering = 'PlainText'; $Script"
-        $program, $arguments = $Prefix + $Shell + ('-NoProfile', '-NonInteractive', '-File', "$folder/script.ps1") + $Argument
-        $environment = @{
-            PATH = "$root/bin"; PSModulePath = ''; SSDBENCH_STATE = "$folder/state"
-            HOME = $folder; XDG_DATA_HOME = "$folder/.local/share"; XDG_CONFIG_HOME = "$folder/config"; XDG_CACHE_HOME = "$folder/cache"
-        }
-        $call = @{ Path = $program; ArgumentList = $arguments; WorkingDirectory = $folder; Environment = $environment; TimeoutSeconds = 1500; Check = $true }
-        @{ Folder = $folder; Output = (& (Get-Module SsdBench) { $call = $args[0]; Invoke-Tool @call } $call).Output }
-    }
+    . "$PSScriptRoot/User.ps1"
 
     # The main job, small: on a virtual drive where that can be made, and else in a folder.
     $script:job = {
@@ -26,7 +13,7 @@ BeforeAll {
 
     function Assert-Job($Result, $From) {
         $Result.Output | Should -Match "From $([regex]::Escape($From)), compiled here: False"
-        $Result.Output | Should -Match 'Scenario +Workload +Round +MB/s'
+        $Result.Output | Should -Match 'Round +MB/s +Durable'
         $Result.Output | Should -Match 'Measures a drive'
         (Import-SsdResult "$($Result.Folder)/study").Status | Sort-Object -Unique | Should -Be Ok
         (Get-Content "$($Result.Folder)/study/report.html" -Raw).Contains('<svg') | Should -BeTrue
@@ -49,14 +36,7 @@ Describe 'Installing' -Tag Slow {
         $script:root = $null
         # On Windows a user's modules and repositories cannot be moved out of the real profile.
         if (-not $IsLinux) { return }
-        $script:root = [IO.Directory]::CreateTempSubdirectory('ssdbench-package-').FullName
-        $script:pwsh = @(Get-PowerShellCommand)
-        $null = New-Item -ItemType Directory "$root/bin"
-        foreach ($file in '/usr/bin', '/usr/sbin', '/bin', '/sbin' | ForEach-Object { [IO.Directory]::GetFiles($_) }) {
-            $link = "$root/bin/$([IO.Path]::GetFileName($file))"
-            if ($link -notmatch '/(dotnet|dnx)$' -and -not [IO.Path]::Exists($link)) { $null = [IO.File]::CreateSymbolicLink($link, $file) }
-        }
-
+        New-UserRoot
         $null = Invoke-AsUser { & "$($args[0])/build.ps1" package -OutputPath $args[1] } $ProjectRoot, "$root/out"
         $script:version = "$((Get-Module SsdBench).Version)"
         Expand-Archive "$root/out/SsdBench-$version.zip" "$root/from zip"
@@ -72,12 +52,25 @@ Describe 'Installing' -Tag Slow {
         Assert-Job (Invoke-AsUser $fromFolder $unzipped) $unzipped
     }
 
-    It 'works from the zip in a read-only folder, on an older PowerShell and .NET' {
-        $older = "$ProjectRoot/.tools/powershell/bin/pwsh"
-        Skip-Unless (Test-Path $older) 'PowerShell 7.5 could not be fetched'
+    It 'works from the zip in a read-only folder, on PowerShell <Release>' -ForEach @(
+        @{ Release = '7.5'; Command = , 'powershell/bin/pwsh' }
+        @{ Release = '7.4'; Command = 'dotnet-runtime/lib/dotnet/dotnet', 'powershell-7.4/PowerShell74.dll' }
+    ) {
+        $older = $Command.ForEach{ "$ProjectRoot/.tools/$_" }
+        Skip-Unless (Test-Path $older[0]) "what runs PowerShell $Release could not be had from conda-forge"
         $prefix = (Get-ReadOnlyPrefix $unzipped) + '/usr/bin/env', 'DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1'
-        $result = Invoke-AsUser "`"On `$([Environment]::Version.Major).`"; $fromFolder" $unzipped -Shell $older -Prefix $prefix
-        $result.Output | Should -Match 'On 9\.'
+        $result = Invoke-AsUser "`"On `$(`$PSVersionTable.PSVersion)`"; $fromFolder" $unzipped -Shell $older -Prefix $prefix
+        $result.Output | Should -BeLike "On $Release.*"
+        Assert-Job $result $unzipped
+    }
+
+    It 'works from the zip when ImportExcel is loaded <_> it' -ForEach before, after {
+        $importExcel = Get-Module ImportExcel -ListAvailable | Select-Object -First 1
+        Skip-Unless $importExcel 'ImportExcel is not installed'
+        $load = 'Import-Module $args[1] -WarningAction Ignore'
+        $read = '"Read back: $((Import-Excel study/report.xlsx -WorksheetName Measurements).Workload[0])"'
+        $result = Invoke-AsUser ($_ -eq 'before' ? "$load; $fromFolder; $read" : "$fromFolder; $load; $read") $unzipped, $importExcel.Path
+        $result.Output | Should -Match 'Read back: file-write-1'
         Assert-Job $result $unzipped
     }
 
@@ -93,17 +86,29 @@ Describe 'Installing' -Tag Slow {
     Context 'from a clone' {
         BeforeAll {
             if (-not $root) { return }
-            # A repository of the files as they are now, committed or not.
-            $null = New-Item -ItemType Directory "$root/origin"
-            foreach ($name in git -C $ProjectRoot -c core.quotepath=off ls-files --cached --others --exclude-standard) {
-                if (-not [IO.File]::Exists("$ProjectRoot/$name")) { continue }
-                $null = [IO.Directory]::CreateDirectory((Split-Path "$root/origin/$name"))
-                [IO.File]::Copy("$ProjectRoot/$name", "$root/origin/$name")
-            }
+            Copy-Project "$root/origin"
             git -C "$root/origin" init --quiet
             git -C "$root/origin" add --all
             git -C "$root/origin" -c user.name=test -c user.email=test@invalid commit --quiet --message test
             git clone --quiet "file://$root/origin" "$root/clone"
+
+            # This computer's SDK, where a fetched one would be, and the packages that it has restored.
+            $cache = $env:XDG_CACHE_HOME ? $env:XDG_CACHE_HOME : "$HOME/.cache"
+            $dotnet = Get-Item @(Get-Command dotnet, "$cache/ssdbench/dotnet/dotnet" -ErrorAction Ignore)[0].Source
+            $null = New-Item -Force -ItemType SymbolicLink "$root/cache/ssdbench/dotnet" -Target (Split-Path $dotnet.ResolvedTarget)
+            $script:sdk = @{ XDG_CACHE_HOME = "$root/cache"; NUGET_PACKAGES = $env:NUGET_PACKAGES ? $env:NUGET_PACKAGES : "$HOME/.nuget/packages" }
+            $script:import = { try { Import-Module "$($args[0])/SsdBench.psd1"; (Get-SsdWorkload file-write-1).Name } catch { "$_" } }
+        }
+
+        It 'says that an unbuilt clone must be writable' {
+            (Invoke-AsUser $import "$root/clone" -Prefix (Get-ReadOnlyPrefix "$root/clone")).Output | Should -Match 'This clone must be built'
+        }
+
+        It 'builds on import the very DLLs that the package has, and then imports read-only with no SDK' {
+            (Invoke-AsUser $import "$root/clone" -With $sdk).Output.Trim() -split '\n' | Should -Be "Building SsdBench's DLLs", file-write-1
+            (Get-FileHash "$root/clone/native/bin/*/*").Hash | Should -Be (Get-FileHash "$unzipped/native/lib/*").Hash
+            git -C "$root/clone" status --porcelain | Should -BeNullOrEmpty
+            (Invoke-AsUser $import "$root/clone" -Prefix (Get-ReadOnlyPrefix "$root/clone")).Output.Trim() | Should -Be file-write-1
         }
 
         It 'works with build.ps1 install, which replaces an earlier install' {
@@ -113,28 +118,18 @@ Describe 'Installing' -Tag Slow {
                 $program, $rest = $args[2..9] + '-NoProfile', '-File', "$($args[0])/build.ps1", 'install'
                 & $program $rest
             }
-            $result = Invoke-AsUser "$install; $job" (@("$root/clone", $version) + $pwsh)
+            $result = Invoke-AsUser "$install; $job" (@("$root/clone", $version) + $pwsh) -With $sdk
             $modules = "$($result.Folder)/.local/share/powershell/Modules/SsdBench"
             Assert-Job $result "$modules/$version"
             (Get-ChildItem $modules).Name | Should -Be $version
             "$modules/$version/stale.txt" | Should -Not -Exist
         }
 
-        It 'imports from a read-only folder, by compiling in memory' {
-            $result = Invoke-AsUser { Import-Module "$($args[0])/SsdBench.psd1"; (Get-SsdWorkload file-write-1).Name } "$root/clone" `
-                -Prefix (Get-ReadOnlyPrefix "$root/clone")
-            $result.Output.Trim() | Should -Be file-write-1
-        }
-
-        It 'keeps no DLL of earlier sources' {
-            $bin = (New-Item -ItemType Directory "$TestDrive/bin").FullName
-            $null = New-Item "$bin/SsdBench.OLD.net8.dll", "$bin/SsdBench.NEW.net1.dll"
-            Set-Content "$TestDrive/Small.cs" 'public class Small { }'
-            $null = Invoke-AsUser {
-                . "$($args[0])/Private/Common/Import-NativeAssembly.ps1"
-                Import-NativeSource -Folder $args[1] -Source $args[2] -Build SsdBench.NEW
-            } $ProjectRoot, $bin, "$TestDrive/Small.cs"
-            (Get-ChildItem $bin).Name | Should -Be 'SsdBench.NEW.net1.dll', "SsdBench.NEW.net$([Environment]::Version.Major).dll"
+        It 'compiles a changed source though its date is old, and shows the line that is wrong' {
+            $source = Get-Item "$root/clone/native/Core/Records/Need.cs"
+            Set-Content $source 'class Broken : Missing;'
+            $source.LastWriteTime = [datetime]::Today.AddYears(-1)
+            (Invoke-AsUser $import "$root/clone" -With $sdk).Output | Should -Match '(?s)Need\.cs\(1,16\): error CS0246.*dotnet publish failed'
         }
     }
 
@@ -150,14 +145,17 @@ Describe 'Installing' -Tag Slow {
         $result.Output.Trim() -split '\n' | Should -Be 'Loaded: False', 'CachePolicy', 'Answer'
     }
 
-    It 'ships a helper that asks for no more than .NET 8' {
-        $assembly = [Reflection.Assembly]::LoadFile("$unzipped/native/SsdBench.dll")
-        ($assembly.GetReferencedAssemblies().Version.Major | Measure-Object -Maximum).Maximum | Should -Be 8
-        $assembly.GetName().Name | Should -Be ([AppDomain]::CurrentDomain.GetData('SsdBench.Build'))
+    It 'ships the DLLs that the tests run, which ask for no more than .NET 8 and PowerShell 7.4' {
+        foreach ($assembly in [SsdBench.Drive].Assembly, [SsdBench.ResourceLock].Assembly, [SsdBench.Analyst].Assembly) {
+            (Get-FileHash "$unzipped/native/lib/$($assembly.GetName().Name).dll").Hash | Should -Be (Get-FileHash $assembly.Location).Hash
+            $assembly.GetReferencedAssemblies().Where{ $_.Version -gt ($_.Name -eq 'System.Management.Automation' ? '7.4.0.0' : '8.0.0.0') } |
+                Should -BeNullOrEmpty
+        }
     }
 
     It 'ships each library with its licence, and the same files in both packages' {
-        (Get-ChildItem "$unzipped/native/lib").Count | Should -Be (Import-PowerShellDataFile "$ProjectRoot/native/libraries.psd1").Libraries.Count
+        (Get-ChildItem "$unzipped/native/lib/*.dll" -Exclude SsdBench.*).Name | Sort-Object |
+            Should -Be ((Import-PowerShellDataFile "$ProjectRoot/native/libraries.psd1").Libraries.File | Sort-Object)
         Get-Content "$unzipped/licences/EPPlus.txt" -Raw | Should -Match '(?s)Licence: LGPL-3.0.*GNU LESSER GENERAL PUBLIC LICENSE\s+Version 3'
         foreach ($id in 'OxyPlot.Core', 'MathNet.Numerics') {
             Get-Content "$unzipped/licences/$id.txt" -Raw | Should -Match "Copyright[^\n]*$($id.Substring(0, 4))[^\n]*\n\nPermission is hereby granted"

@@ -12,7 +12,8 @@ Describe 'Windows PowerShell 5.1' {
         $desktop, $core = "'Desktop'", "'Core'" | ForEach-Object { & ([scriptblock]::Create($text.Replace('$PSEdition', $_))) }
         [version] $desktop.PowerShellVersion | Should -Be ([version] '5.1')
         $desktop.Keys.Where{ $_ -match 'ToProcess|Required|Nested' -and $desktop[$_] } | Should -BeNullOrEmpty
-        $core.FormatsToProcess | Split-Path -Leaf | Sort-Object | Should -Be ((Get-ChildItem "$ProjectRoot/Private/Formats").Name | Sort-Object)
+        $core.FormatsToProcess + $core.TypesToProcess | Split-Path -Leaf | Sort-Object |
+            Should -Be ((Get-ChildItem "$ProjectRoot/Private/Formats").Name | Sort-Object)
     }
 
     It 'gets one sentence, as <Edition> <Version>' -ForEach @{ Edition = 'Desktop'; Version = '5.1.22621.2506' }, @{ Edition = 'Core'; Version = '7.3.12' } {
