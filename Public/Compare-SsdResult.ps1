@@ -16,7 +16,8 @@ function Compare-SsdResult {
     warning. Drift, outliers and interactions are reported in Note; no outlier is dropped. docs/verdicts.md has the method.
 
     .PARAMETER By
-    The factor: one of the six axes, or DriveName. WriteCache and BufferFlush need not match when comparing by RemovalPolicy.
+    The factor: RemovalPolicy, WriteCache, BufferFlush, FileSystem, Link, Fill or DriveName.
+    WriteCache and BufferFlush need not match when comparing by RemovalPolicy.
 
     .PARAMETER InputObject
     Measurements, or any objects with their property names, such as rows from Import-Csv.
@@ -26,7 +27,8 @@ function Compare-SsdResult {
     was measured: QuickRemoval, cache Off, flushing On, NTFS, the slowest link, Empty, or the drive that came in first.
 
     .PARAMETER Metric
-    The figures to compare. By default MBps, and DurableMBps too where rows have it. For latencies and times, lower is faster.
+    The figures to compare, such as Iops, SteadyMBps or LatencyP99Ms; Tab lists them all. By default MBps, and DurableMBps too where
+    rows have it. For latencies and times, lower is faster.
 
     .PARAMETER Tolerance
     The largest difference, in percent, that is not worth acting on. The default is 5.
@@ -48,15 +50,16 @@ function Compare-SsdResult {
     [OutputType([SsdBench.Comparison])]
     param(
         [Parameter(Mandatory, Position = 0)]
-        [ValidateSet('RemovalPolicy', 'WriteCache', 'BufferFlush', 'FileSystem', 'Link', 'Fill', 'DriveName')]
+        [ArgumentCompleter({ [SsdBench.Factor]::Compared.Name -like "$($args[2])*" })]
+        [ValidateScript({ $_ -in [SsdBench.Factor]::Compared.Name -or $(throw "'$_' is not one of $([SsdBench.Factor]::Compared.Name -join ', ').") })]
         [string] $By,
 
         [Parameter(ValueFromPipeline)][object[]] $InputObject,
 
         [ValidateNotNullOrWhiteSpace()][string] $Baseline,
 
-        [ValidateSet('MBps', 'DurableMBps', 'ReadMBps', 'WriteMBps', 'Iops', 'FilesPerSecond', 'BeforeDropMBps', 'AfterDropMBps',
-            'SteadyMBps', 'LatencyMeanMs', 'LatencyP50Ms', 'LatencyP99Ms', 'LatencyP999Ms', 'Seconds', 'FlushSeconds', 'StallSeconds')]
+        [ArgumentCompleter({ [SsdBench.Figure]::Compared.Name -like "$($args[2])*" })]
+        [ValidateScript({ $_ -in [SsdBench.Figure]::Compared.Name -or $(throw "'$_' is not one of $([SsdBench.Figure]::Compared.Name -join ', ').") })]
         [string[]] $Metric,
 
         [ValidateRange(0.0, 1000.0)][double] $Tolerance = 5
@@ -74,8 +77,12 @@ function Compare-SsdResult {
         # Unlike a trap, a catch lets Select-Object -First stop the pipeline.
         try {
             $analyst = New-InputAnalyst -Measurement @(ConvertTo-Measurement -InputObject $items.ToArray())
-            $comparisons = Get-Comparison -Analyst $analyst -By $By -Baseline $Baseline -Metric $Metric -Tolerance $Tolerance
-            if (-not $Metric) { $analyst.IopsHint() | Write-Warning }
+            $comparisons = $analyst.Compare($By, $Baseline, $Metric, $Tolerance)
+            if (-not $comparisons.Count) {
+                $why = [SsdBench.Analysis.NoComparison]::Explain($analyst, $By, $Baseline, $Metric)
+                throw (New-ErrorRecord -Id $why.Id -Category InvalidData -Target $By -Message $why.Message -Remedy $why.Remedy)
+            }
+            if (-not $Metric) { $analyst.Caveats.IopsHint() | Write-Warning }
             $comparisons
         }
         catch { Stop-Cmdlet $PSCmdlet $_ }

@@ -26,17 +26,15 @@ function Measure-SelfComparison {
 }
 
 Initialize-Module
-. (Join-Path $script:ModuleRoot 'Tests' 'Analysis' 'Simulation.ps1')
 $missed = 0
 
 if ($Studies) {
     Write-Host "$Studies simulated studies for each case"
-    foreach ($case in Get-CalibrationCase) {
-        $percent = Measure-CalibrationCase $case -Studies $Studies
-        $holds = $percent -ge $case.Least -and $percent -le $case.Most
-        $missed += -not $holds
-        Write-Host ('{0,7:0.00}%  {1} (target {2} to {3}%){4}' -f $percent, $case.Name, $case.Least, $case.Most, ($holds ? '' : '  MISSED'))
-    }
+    $env:SSDBENCH_STUDIES = $Studies
+    $run = Invoke-DotNet (@('test', 'Tests', '--filter', 'CalibrationTests', '--logger', 'console;verbosity=detailed') + (Get-ReleaseOption))
+    $figures = $run.Output -split '\r?\n' -match '\(target \d' | Sort-Object { $_ -replace '^[^%]*' } -Unique
+    $missed += $run.ExitCode -or -not $figures
+    Write-Host (($missed ? $run.Output, $run.Error : $figures) -join "`n")
 }
 
 if ($Runs) {

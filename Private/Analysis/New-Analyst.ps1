@@ -1,22 +1,22 @@
 function New-Analyst {
-    [OutputType([SsdBench.Analyst])]
+    [OutputType([SsdBench.Analysis.Analyst])]
     param([Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement)
 
     Import-Library MathNet.Numerics
-    [SsdBench.Analyst]::new($Measurement)
+    [SsdBench.Analysis.Analyst]::new($Measurement)
 }
 
 function New-InputAnalyst {
     # For a cmdlet's input: warns of the rows that are kept out or do not belong together, and refuses to go on with none.
-    [OutputType([SsdBench.Analyst])]
+    [OutputType([SsdBench.Analysis.Analyst])]
     param([Parameter(Mandatory)][AllowEmptyCollection()][SsdBench.Measurement[]] $Measurement)
 
     $analyst = New-Analyst $Measurement
     if (-not $analyst.HasUsableRows) {
         throw (New-ErrorRecord -Id NoMeasurement -Category InvalidData `
-                -Message "No measurement that counts came in. $($analyst.Exclusions())" `
+                -Message "No measurement that counts came in. $($analyst.Caveats.Exclusions())" `
                 -Remedy 'Pipe in rows with status Ok and a figure such as MBps, from Invoke-SsdBenchmark or Import-SsdResult.')
     }
-    foreach ($sentence in $analyst.Exclusions() + $analyst.MixedSizes()) { Write-Warning $sentence }
+    @($analyst.Caveats.Exclusions(); $analyst.Caveats.MixedSizes()) | Write-Warning
     $analyst
 }

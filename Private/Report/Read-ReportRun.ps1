@@ -1,36 +1,24 @@
 function Read-ReportRun {
     # What the run folders behind the rows say about themselves. A folder that has moved or is damaged has a Problem instead.
-    [OutputType([pscustomobject])]
-    param(
-        [Parameter(Mandatory)][SsdBench.Reports.Grid] $Grid,
-        [SsdBench.Reports.Mask] $Mask
-    )
+    [OutputType([SsdBench.Reports.ReportedRun])]
+    param([Parameter(Mandatory)][SsdBench.Measurement[]] $Measurement)
 
-    foreach ($rows in [SsdBench.Reports.Overview]::Sources($Grid)) {
-        $row, $info, $problem = $rows[0], @{}, $null
-        if (Test-RunFolder -Path $row.Source) {
-            try { $info = Read-RunInfo -Path $row.Source -Unchecked }
+    foreach ($rows in [SsdBench.Reports.ReportedRun]::BySource($Measurement)) {
+        $path, $info, $problem = $rows[0].Source, @{}, $null
+        if (Test-RunFolder -Path $path) {
+            try { $info = Read-RunInfo -Path $path -Unchecked }
             catch { $problem = Get-ErrorText $_ }
         }
-        elseif ($row.RunId -and -not [IO.File]::Exists($row.Source)) { $problem = "The run is no longer in '$($row.Source)'." }
+        elseif ($rows[0].RunId -and -not [IO.File]::Exists($path)) { $problem = "The run is no longer in '$path'." }
         else { continue }
 
-        if ($Mask) { $Mask.Values($info) }
-        $plan = Get-RunTable $info['Plan']
-        foreach ($workload in @($plan['Workloads']).ForEach{ Get-RunTable $_ }) {
-            # A recorded trace takes megabytes in each run, and no report shows it.
-            $workload.Remove('TraceData')
-            if ($workload['Name'] -and $workload['Description']) { $Grid.Descriptions["$($workload['Name'])"] = "$($workload['Description'])" }
-        }
-        [pscustomobject] @{
-            Path     = $row.Source
-            Id       = "$($info['RunId'] ?? $row.RunId)"
-            Info     = $info
-            Drive    = Get-RunTable $info['Drive']
-            Plan     = $plan
-            Progress = if ($plan['Rounds']) { Read-RunProgress -Path $row.Source -Measurement $rows }
-            Problem  = $problem
-        }
+        $run = [SsdBench.Reports.ReportedRun]::new($rows[0], $info, [IO.Path]::GetDirectoryName((Get-SeriesPath -Path $path -Sequence 0)))
+        if ($problem) { $run.Problem = $problem }
+        if ($run.Part('Plan')['Rounds']) { $run.Progress = Read-RunProgress -Path $path -Measurement $rows }
+
+        # A recorded trace takes megabytes in each run, and no report shows it.
+        foreach ($workload in $run.Planned('Workloads')) { if ($workload -is [Collections.IDictionary]) { $workload.Remove('TraceData') } }
+        $run
     }
 }
 
@@ -50,12 +38,4 @@ function Read-RunProgress {
         [SsdBench.Reports.RunProgress]::new($plan, [SsdBench.Measurement[]] @(Read-RunMeasurement -Path $Path -Unchecked 3> $null))
     }
     catch { Write-Warning "The report cannot tell whether the run in '$Path' is finished: $(Get-ErrorText $_)" }
-}
-
-function Get-RunTable {
-    # A part of run.json that should be a table, or an empty one.
-    [OutputType([Collections.IDictionary])]
-    param([AllowNull()][object] $Value)
-
-    $Value -is [Collections.IDictionary] ? $Value : @{}
 }

@@ -80,16 +80,6 @@ function Read-RunMeasurement {
     $content.Rows
 }
 
-function Read-RunSeries {
-    # The curve of one row, or nothing if it has none.
-    [OutputType([SsdBench.Sample[]])]
-    param([Parameter(Mandatory)][SsdBench.Measurement] $Measurement)
-
-    if (-not $Measurement.Source -or $null -eq $Measurement.Sequence) { return }
-    $file = Get-SeriesPath -Path $Measurement.Source -Sequence $Measurement.Sequence
-    if ([IO.File]::Exists($file)) { [SsdBench.RecordLog]::ReadSeries($file) }
-}
-
 function Get-SeriesPath {
     [OutputType([string])]
     param(

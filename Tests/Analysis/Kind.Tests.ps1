@@ -14,10 +14,9 @@ BeforeAll {
 
     # What the report concludes and which tables it has, without the name and what describes it.
     function Get-Conclusion($Rows) {
-        $report = New-TestReport $Rows
-        $titles = $report.Sections.Blocks.Where{ $_ -is [SsdBench.Reports.Table] }.ForEach{ $_.Columns.Title -ne 'What it does' -join ' ' }
-        $texts = $report.Sections.Blocks.Where{ $_ -is [SsdBench.Reports.Paragraph] }.Text
-        (@($titles) + $texts + "$($Rows | Get-SsdRecommendation)" -join "`n") -creplace "(?<!the workload )(?<![\w-])$($Rows[0].Workload)(?![\w-])", 'NAME'
+        $page = (Get-PageHtml $Rows) -replace '(?s)<section id="Measurements">.*?</section>'
+        $texts = [regex]::Matches($page, '<(p|h3|th)\b[^>]*>([^<]*)').ForEach{ $_.Groups[2].Value }
+        ($texts + "$($Rows | Get-SsdRecommendation)" -join "`n") -creplace "(?<!the workload )(?<![\w-])$($Rows[0].Workload)(?![\w-])", 'NAME'
     }
 }
 
@@ -66,7 +65,8 @@ Describe 'A row with its kind' {
 
 Describe 'A row with no kind' {
     It 'is taken for what the built-in workload of its name is' {
-        $read = [SsdBench.Analyst].Assembly.GetType('SsdBench.WorkloadTraits', $true).GetMethod('Of', [type[]] [SsdBench.Measurement])
+        # The guess is not public, and the built-in workloads can be read only through the module.
+        $read = [SsdBench.Comparison].Assembly.GetType('SsdBench.Analysis.WorkloadTraits', $true).GetMethod('Of', [type[]] [SsdBench.Measurement])
         $all = Get-SsdWorkload
         $all.Count | Should -BeGreaterThan 30
         foreach ($workload in $all) {

@@ -33,7 +33,3 @@ function New-PolicyStudy([double] $Apparent, [double] $Durable, [hashtable] $Wit
 }
 
 function Compare-Policy { $args | ForEach-Object { $_ } | Compare-SsdResult -By RemovalPolicy -WarningAction Ignore }
-
-function Invoke-Private([string] $Name, [object[]] $Rows) {
-    & (Get-Module SsdBench) { & $args[0] -Measurement $args[1] } $Name $Rows
-}

@@ -59,14 +59,14 @@ function Get-ValidationError($Path) {
     finally { $document.Dispose() }
 }
 
-function New-TestReport($Rows) { & (Get-Module SsdBench) { New-Report -Measurement $args[0] } @($Rows) }
-
-function Get-Block($Report, $Section, $Type) {
-    @($Report.Sections).Where{ $_.Name -eq $Section }.ForEach{ $_.Blocks }.Where{ $_.GetType().Name -eq $Type }
+function Get-PageHtml($Rows, [hashtable] $Option = @{}) {
+    Get-Content ($Rows | Export-SsdHtmlReport "$(New-TestPath).html" -Renderer BuiltIn -PassThru @Option) -Raw
 }
 
-function Get-SectionText($Report, $Section) {
-    @((Get-Block $Report $Section Paragraph).ForEach{ $_.Text }; (Get-Block $Report $Section Table).ForEach{ $_.Rows }.ForEach{ $_ -join ' | ' }) -join "`n"
+# The text of a section of the page, or of its header, with a bar after each cell.
+function Get-SectionText($Rows, $Section) {
+    $html = [regex]::Match((Get-PageHtml $Rows), "(?s)<(section id=`"$Section`"|$Section)>.*?</(section|header)>").Value
+    [Net.WebUtility]::HtmlDecode(($html -replace '</td>', ' | ' -replace '</(p|h\d|pre)>', "`n" -replace '<[^>]*>'))
 }
 
 # Loads a page in Chromium, which can resolve no host. Gives the page as it stands once loaded, its console, and what it asked for.

@@ -10,10 +10,11 @@ BeforeAll {
 }
 
 Describe 'The page' {
-    It 'has every section and chart of the report, under the warning of a virtual drive' {
-        $report = New-TestReport $study
-        [regex]::Matches($html, '<section id="(\w+)"').ForEach{ $_.Groups[1].Value } | Should -Be $report.Sections.Name
-        [regex]::Count($html, '<svg ') | Should -Be $report.Sections.Blocks.Where{ $_ -is [SsdBench.Reports.Chart] }.Count
+    It 'has every section and chart of the workbook, under the warning of a virtual drive' {
+        $study | Export-SsdWorkbook "$TestDrive/study.xlsx" -Renderer BuiltIn
+        $parts = Read-Part "$TestDrive/study.xlsx"
+        [regex]::Matches($html, '<section id="(\w+)"').ForEach{ $_.Groups[1].Value } | Should -Be ((Get-SheetName $parts) -notmatch 'Pivot|ChartData')
+        [regex]::Count($html, '<svg ') | Should -Be (Get-ChartXml $parts).Count
         $html | Should -Match '(?s)<header>.*describe no real drive.*</header>'
     }
 

@@ -4,7 +4,7 @@ function Add-PlannedSheet {
     param(
         [Parameter(Mandatory)][hashtable] $Draft,
         [Parameter(Mandatory)][string] $Name,
-        [Parameter(Mandatory)][SsdBench.Reports.SheetPlan] $Plan
+        [Parameter(Mandatory)][SsdBench.Reports.Excel.SheetPlan] $Plan
     )
 
     Assert-SheetRoom -Count ($Plan.Rows.Count - 1)
@@ -47,7 +47,7 @@ function Add-SheetScale {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][object] $Sheet,
-        [Parameter(Mandatory)][SsdBench.Reports.SheetScale] $Scale
+        [Parameter(Mandatory)][SsdBench.Reports.Excel.SheetScale] $Scale
     )
 
     $rule = $Sheet.ConditionalFormatting.AddTwoColorScale($Sheet.Cells[$Scale.Address])
@@ -62,7 +62,7 @@ function Add-SheetChart {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][object] $Sheet,
-        [Parameter(Mandatory)][SsdBench.Reports.SheetChart] $Place,
+        [Parameter(Mandatory)][SsdBench.Reports.Excel.SheetChart] $Place,
         [Parameter(Mandatory)][string] $Xml
     )
 

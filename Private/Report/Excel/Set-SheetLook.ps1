@@ -3,7 +3,7 @@ function Set-SheetLook {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][object] $Sheet,
-        [Parameter(Mandatory)][SsdBench.Reports.SheetPlan] $Plan,
+        [Parameter(Mandatory)][SsdBench.Reports.Excel.SheetPlan] $Plan,
         [Parameter(Mandatory)][hashtable] $StyleId
     )
 
@@ -45,7 +45,7 @@ function New-SheetStyle {
     [OutputType([int])]
     param(
         [Parameter(Mandatory)][object] $Cell,
-        [Parameter(Mandatory)][SsdBench.Reports.SheetLook] $Look
+        [Parameter(Mandatory)][SsdBench.Reports.Excel.SheetLook] $Look
     )
 
     $Cell.StyleID = 0

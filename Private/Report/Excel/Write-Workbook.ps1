@@ -2,7 +2,7 @@ function Write-Workbook {
     # Returns the path that the workbook was saved under.
     [OutputType([string])]
     param(
-        [Parameter(Mandatory)][SsdBench.Reports.Document] $Report,
+        [Parameter(Mandatory)][SsdBench.Reports.Report] $Report,
         [Parameter(Mandatory)][string] $Path,
         [string] $Renderer = 'Auto',
         [switch] $Force
@@ -19,18 +19,18 @@ function Write-Workbook {
         $book.Styles.Fonts[0].Name = 'Arial'
         $book.Styles.Fonts[0].Size = 10
 
-        $draft = @{ Workbook = $book; Report = $Report; ChartData = [SsdBench.Reports.ChartData]::new(); StyleId = @{} }
+        $draft = @{ Workbook = $book; Report = $Report; ChartData = [SsdBench.Reports.Excel.ChartData]::new(); StyleId = @{} }
         foreach ($section in $Report.Sections) {
             $first = $section.Blocks[0]
             if ($first -is [SsdBench.Reports.Table] -and $first.IsData) {
                 Assert-SheetRoom -Count $first.Rows.Count
-                $data = [SsdBench.Reports.DataSheet]::new($first)
+                $data = [SsdBench.Reports.Excel.DataSheet]::new($first)
                 $sheetNumber = Add-DataSheet -Draft $draft -Name $section.Name -Data $data
             }
             else { Add-SectionSheet -Draft $draft -Section $section }
         }
         if ($draft.ChartData.Plan.Rows.Count) {
-            (Add-PlannedSheet -Draft $draft -Name ([SsdBench.Reports.ChartData]::SheetName) -Plan $draft.ChartData.Plan).Hidden = 'Hidden'
+            (Add-PlannedSheet -Draft $draft -Name ([SsdBench.Reports.Excel.ChartData]::SheetName) -Plan $draft.ChartData.Plan).Hidden = 'Hidden'
         }
         $package.Save()
         Save-ReportFile -Path $Path -Force:$Force -Write { $data.Fill($package.Stream, $sheetNumber, $args[0]) }
@@ -47,30 +47,20 @@ function Add-SectionSheet {
         [Parameter(Mandatory)][SsdBench.Reports.Section] $Section
     )
 
-    $report, $isFront = $Draft.Report, ($Section.Name -eq 'Summary')
-    [SsdBench.Reports.Block[]] $blocks = @(
-        New-ReportText Title ($isFront ? $report.Title : $Section.Name)
-        New-ReportText Small ($isFront ? $report.Subtitle : $report.Title)
-        New-ReportText Warning $report.Warnings
-        $Section.Blocks
-    )
-    $plan = [SsdBench.Reports.SheetLayout]::Of($blocks, $isFront)
+    $plan = [SsdBench.Reports.Excel.SheetLayout]::Of($Draft.Report, $Section)
     $sheet = Add-PlannedSheet -Draft $Draft -Name $Section.Name -Plan $plan
     $sheet.View.ShowGridLines = $false
     foreach ($place in $plan.Charts) { Add-SheetChart -Sheet $sheet -Place $place -Xml $Draft.ChartData.Add($place.Chart) }
-    if ($isFront) {
-        $sheet.PrinterSettings.Orientation = 'Portrait'
-        $sheet.PrinterSettings.FitToHeight = 1
-    }
+    if ($plan.IsPortrait) { $sheet.PrinterSettings.Orientation, $sheet.PrinterSettings.FitToHeight = 'Portrait', 1 }
 }
 
 function Add-DataSheet {
-    # All but the rows, which Data adds to the saved workbook. Returns the sheet's number.
+    # Everything but the rows, which Data.Fill adds to the saved workbook. Returns the sheet's number.
     [OutputType([int])]
     param(
         [Parameter(Mandatory)][hashtable] $Draft,
         [Parameter(Mandatory)][string] $Name,
-        [Parameter(Mandatory)][SsdBench.Reports.DataSheet] $Data
+        [Parameter(Mandatory)][SsdBench.Reports.Excel.DataSheet] $Data
     )
 
     $sheet = Add-PlannedSheet -Draft $Draft -Name $Name -Plan $Data.Plan()
@@ -87,20 +77,14 @@ function Add-DataSheet {
 }
 
 function Add-PivotSheet {
-    # An extra: a pivot table holds no figures until a spreadsheet program has refreshed it.
+    # A pivot table holds no figures until a spreadsheet program has refreshed it, so no other sheet rests on this one.
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][hashtable] $Draft,
         [Parameter(Mandatory)][object] $Source
     )
 
-    [SsdBench.Reports.Block[]] $blocks = @(
-        New-ReportText Title 'Pivot'
-        New-ReportText Small ('Means of the Measurements sheet, to rearrange as you like; the other sheets show medians. ' +
-            'Only rows with status Ok count. If nothing shows here, enable editing.')
-        New-ReportText Warning $Draft.Report.Warnings
-    )
-    $plan = [SsdBench.Reports.SheetLayout]::OverPivot($blocks, $Draft.Report.Factors.Count + 2)
+    $plan = [SsdBench.Reports.Excel.SheetLayout]::OverPivot($Draft.Report)
     $sheet = Add-PlannedSheet -Draft $Draft -Name Pivot -Plan $plan
     $sheet.View.ShowGridLines = $false
     $pivot = $sheet.PivotTables.Add($sheet.Cells["A$($plan.Rows.Count + 2)"], $Source, 'Speeds')

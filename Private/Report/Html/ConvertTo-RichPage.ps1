@@ -2,19 +2,19 @@ function ConvertTo-RichPage {
     # The same blocks in PSWriteHTML's tabs, with long tables that can be sorted and filtered. It escapes table cells and nothing
     # else, so it gets only our own words, encoded fragments and rows of text.
     [OutputType([string])]
-    param([Parameter(Mandatory)][SsdBench.Reports.Document] $Report)
+    param([Parameter(Mandatory)][SsdBench.Reports.Report] $Report)
 
     # PSWriteHTML runs our script blocks, so they are kept free of work that can fail.
-    $header = "<style>$(Get-PageStyle)`n$(Get-RichPageStyle)</style><div class=`"ssd`">$(ConvertTo-PageHeader -Report $Report)</div>"
+    $header = "<style>$(Get-PageStyle)`n$(Get-RichPageStyle)</style><div class=`"ssd`">$([SsdBench.Reports.Html.PageMarkup]::Header($Report))</div>"
     $tabs = foreach ($section in $Report.Sections) {
-        $parts = foreach ($block in Split-PageSection -Section $section) {
+        $parts = foreach ($block in [SsdBench.Reports.Html.PageMarkup]::Shown($section)) {
             $isList = $block -is [SsdBench.Reports.Table] -and ($block.IsData -or $block.IsList)
-            $isList ? $block : (ConvertTo-PageFragment -Block $block)
+            $isList ? $block : [SsdBench.Reports.Html.PageMarkup]::Of($block)
         }
         @{ Name = $section.Name; Parts = $parts }
     }
 
-    $html = PSWriteHTML\New-HTML -TitleText ([SsdBench.Reports.PageMarkup]::Encode($Report.Title)) -ErrorAction Stop {
+    $html = PSWriteHTML\New-HTML -TitleText ([SsdBench.Reports.Html.PageMarkup]::Encode($Report.Title)) -ErrorAction Stop {
         PSWriteHTML\New-HTMLTabStyle -SlimTabs -RemoveShadow -BackgroundColorActive '#1f3a56' -TextColorActive '#ffffff' -TextColor '#00609a'
         PSWriteHTML\New-HTMLHeader { $header }
         foreach ($tab in $tabs) {
@@ -32,7 +32,7 @@ function ConvertTo-RichTable {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Reports.Table] $Table)
 
-    $rows = foreach ($cells in [SsdBench.Reports.PageMarkup]::Records($Table)) { [pscustomobject] $cells }
+    $rows = foreach ($cells in [SsdBench.Reports.Html.PageMarkup]::Records($Table)) { [pscustomobject] $cells }
     $options = @{
         Buttons = 'copyHtml5', 'csvHtml5'; Filtering = $true; FilteringLocation = 'Bottom'; DisableStateSave = $true
         DisableResponsiveTable = $true; DisableSelect = $true; DisableNewLine = $true; DisablePaging = -not $Table.IsData; PagingLength = 25

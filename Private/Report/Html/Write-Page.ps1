@@ -2,7 +2,7 @@ function Write-Page {
     # Returns the path that the page was saved under.
     [OutputType([string])]
     param(
-        [Parameter(Mandatory)][SsdBench.Reports.Document] $Report,
+        [Parameter(Mandatory)][SsdBench.Reports.Report] $Report,
         [Parameter(Mandatory)][string] $Path,
         [string] $Renderer = 'Auto',
         [switch] $Force
@@ -29,11 +29,11 @@ function Write-Page {
 function ConvertTo-PlainPage {
     # Needs no script, and its policy forbids the browser to run one or to fetch anything.
     [OutputType([string])]
-    param([Parameter(Mandatory)][SsdBench.Reports.Document] $Report)
+    param([Parameter(Mandatory)][SsdBench.Reports.Report] $Report)
 
     $sections = foreach ($section in $Report.Sections) {
         "<section id=`"$($section.Name)`"><h2>$($section.Name)</h2>"
-        foreach ($part in Split-PageSection -Section $section) { ConvertTo-PageFragment -Block $part }
+        foreach ($part in [SsdBench.Reports.Html.PageMarkup]::Shown($section)) { [SsdBench.Reports.Html.PageMarkup]::Of($part) }
         '</section>'
     }
     @"
@@ -44,50 +44,18 @@ function ConvertTo-PlainPage {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
-<title>$([SsdBench.Reports.PageMarkup]::Encode($Report.Title))</title>
+<title>$([SsdBench.Reports.Html.PageMarkup]::Encode($Report.Title))</title>
 <style>
 $(Get-PageStyle)
 </style>
 </head>
 <body>
 <main class="ssd">
-$(ConvertTo-PageHeader -Report $Report)
+$([SsdBench.Reports.Html.PageMarkup]::Header($Report))
 <nav>$(foreach ($name in $Report.Sections.Name) { "<a href=`"#$name`">$name</a>" })</nav>
 $($sections -join "`n")
 </main>
 </body>
 </html>
 "@
-}
-
-function ConvertTo-PageHeader {
-    [OutputType([string])]
-    param([Parameter(Mandatory)][SsdBench.Reports.Document] $Report)
-
-    $blocks = @(New-ReportText Title $Report.Title; New-ReportText Small $Report.Subtitle; New-ReportText Warning $Report.Warnings)
-    "<header>$($blocks.ForEach{ ConvertTo-PageFragment -Block $_ })</header>"
-}
-
-function Split-PageSection {
-    # The blocks of a section as the page shows them. Long tables are cut, so that a page stays small whatever comes in.
-    [OutputType([SsdBench.Reports.Block])]
-    param([Parameter(Mandatory)][SsdBench.Reports.Section] $Section)
-
-    $most = 500
-    foreach ($block in $Section.Blocks) {
-        if ($block -isnot [SsdBench.Reports.Table]) { $block; continue }
-        if ($block.IsData) { New-ReportText Small 'One line for each workload, scenario and round. Times are UTC, and empty columns are left out.' }
-        if ($block.Rows.Count -gt $most) {
-            New-ReportText Body "This table shows the first $most of $($block.Rows.Count) rows. The workbook has them all."
-        }
-        $block.Trim($most, $false)
-    }
-}
-
-function ConvertTo-PageFragment {
-    [OutputType([string])]
-    param([Parameter(Mandatory)][SsdBench.Reports.Block] $Block)
-
-    if ($Block -is [SsdBench.Reports.Chart]) { return [SsdBench.Reports.PageMarkup]::Of($Block, (ConvertTo-SvgChart -Chart $Block)) }
-    [SsdBench.Reports.PageMarkup]::Of($Block)
 }

@@ -1,5 +1,5 @@
-using System;
 using System.Text.Json.Serialization;
+using static SsdBench.Direction;
 
 namespace SsdBench;
 
@@ -30,33 +30,33 @@ public sealed class Measurement
 
     /// <summary>Unbuffered, Buffered or WriteThrough.</summary>
     public string? IoMode { get; set; }
-    public long? BlockBytes { get; set; }
+    [Figure("block size", "B")] public long? BlockBytes { get; set; }
 
     /// <summary>Per thread.</summary>
     public int? QueueDepth { get; set; }
     public int? Threads { get; set; }
 
-    public long? Bytes { get; set; }
-    public double? Seconds { get; set; }
+    [Figure("data", "B")] public long? Bytes { get; set; }
+    [Figure("time", "s", LowerIsFaster)] public double? Seconds { get; set; }
 
     /// <summary>Apparent speed: until the last call returned.</summary>
-    public double? MBps { get; set; }
-    public double? ReadMBps { get; set; }
-    public double? WriteMBps { get; set; }
-    public double? Iops { get; set; }
-    public double? LatencyMeanMs { get; set; }
-    public double? LatencyP50Ms { get; set; }
-    public double? LatencyP99Ms { get; set; }
-    public double? LatencyP999Ms { get; set; }
+    [Figure("speed", "MB/s", HigherIsFaster)] public double? MBps { get; set; }
+    [Figure("read speed", "MB/s", HigherIsFaster)] public double? ReadMBps { get; set; }
+    [Figure("write speed", "MB/s", HigherIsFaster)] public double? WriteMBps { get; set; }
+    [Figure("requests a second", "IOPS", HigherIsFaster)] public double? Iops { get; set; }
+    [Figure("mean latency", "ms", LowerIsFaster, Table = "Latency", Heading = "Mean")] public double? LatencyMeanMs { get; set; }
+    [Figure("median latency", "ms", LowerIsFaster, Table = "Latency", Heading = "Half of requests")] public double? LatencyP50Ms { get; set; }
+    [Figure("99% latency", "ms", LowerIsFaster, Table = "Latency", Heading = "99%")] public double? LatencyP99Ms { get; set; }
+    [Figure("99.9% latency", "ms", LowerIsFaster, Table = "Latency", Heading = "99.9%")] public double? LatencyP999Ms { get; set; }
 
     /// <summary>Durable speed: until the flush that followed had ended.</summary>
-    public double? DurableMBps { get; set; }
-    public double? FlushSeconds { get; set; }
+    [Figure("durable speed", "MB/s", HigherIsFaster)] public double? DurableMBps { get; set; }
+    [Figure("flush time", "s", LowerIsFaster)] public double? FlushSeconds { get; set; }
 
     /// <summary>Still in the computer's memory when the last call returned. The drive's own cache is out of sight.</summary>
-    public long? BytesAtRisk { get; set; }
-    public long? DeviceReadBytes { get; set; }
-    public long? DeviceWriteBytes { get; set; }
+    [Figure("data at risk", "B")] public long? BytesAtRisk { get; set; }
+    [Figure("data read from the drive", "B")] public long? DeviceReadBytes { get; set; }
+    [Figure("data written to the drive", "B")] public long? DeviceWriteBytes { get; set; }
 
     /// <summary>Ok, Failed, Unsupported or Cached.</summary>
     public string Status { get; set; } = "Ok";
@@ -72,48 +72,48 @@ public sealed class Measurement
     public string? Transport { get; set; }
 
     /// <summary>Processor time of the engine while it was timed; 100 is one core.</summary>
-    public double? CpuPercent { get; set; }
-    public double? TemperatureC { get; set; }
-    public long? Files { get; set; }
-    public double? FilesPerSecond { get; set; }
+    [Figure("processor time", "%")] public double? CpuPercent { get; set; }
+    [Figure("temperature", "\u00B0C")] public double? TemperatureC { get; set; }
+    [Figure("files")] public long? Files { get; set; }
+    [Figure("files a second", null, HigherIsFaster)] public double? FilesPerSecond { get; set; }
 
     /// <summary>Space that the written files took on the volume.</summary>
-    public long? AllocatedBytes { get; set; }
+    [Figure("space taken", "B")] public long? AllocatedBytes { get; set; }
 
     /// <summary>For a copy from another disk: how fast that disk alone delivered the same files.</summary>
-    public double? SourceMBps { get; set; }
+    [Figure("speed of the source disk", "MB/s")] public double? SourceMBps { get; set; }
 
     /// <summary>The fastest of several passes. The other figures are those of the median pass.</summary>
-    public double? BestMBps { get; set; }
-    public double? BestIops { get; set; }
+    [Figure("best pass", "MB/s")] public double? BestMBps { get; set; }
+    [Figure("best pass", "IOPS")] public double? BestIops { get; set; }
 
     /// <summary>What a fill wrote before its speed dropped for good, where heat is an unlikely cause.</summary>
-    public long? SlcCacheBytes { get; set; }
+    [Figure("fast cache", "B", Table = "Sustained")] public long? SlcCacheBytes { get; set; }
 
     /// <summary>The same, whatever the cause.</summary>
-    public long? DropAfterBytes { get; set; }
-    public double? BeforeDropMBps { get; set; }
-    public double? AfterDropMBps { get; set; }
+    [Figure("drop, perhaps from heat", "B", Table = "Sustained")] public long? DropAfterBytes { get; set; }
+    [Figure("speed before the drop", "MB/s", HigherIsFaster, Table = "Sustained", Heading = "Before the drop")] public double? BeforeDropMBps { get; set; }
+    [Figure("speed after the drop", "MB/s", HigherIsFaster, Table = "Sustained", Heading = "After the drop")] public double? AfterDropMBps { get; set; }
 
     /// <summary>The speed at which a fill wrote over its own data.</summary>
-    public double? SecondPassMBps { get; set; }
+    [Figure("second pass", "MB/s", Table = "Sustained")] public double? SecondPassMBps { get; set; }
 
     /// <summary>The mean of the last fifth of a run, if SNIA's rule for a steady state holds there; and since when it has held.</summary>
-    public double? SteadyMBps { get; set; }
-    public double? SteadyAfterSeconds { get; set; }
+    [Figure("steady speed", "MB/s", HigherIsFaster, Table = "Sustained")] public double? SteadyMBps { get; set; }
+    [Figure("steady after", "s", Table = "Sustained")] public double? SteadyAfterSeconds { get; set; }
 
     /// <summary>In the last fifth of a run, the speed that 99% of the samples reach, as a share of the mean.</summary>
-    public double? ConsistencyPercent { get; set; }
+    [Figure("consistency", "%", Table = "Sustained")] public double? ConsistencyPercent { get; set; }
 
     /// <summary>The speed of a degraded drive after idling, and then after TRIM, as shares of its fresh speed.</summary>
-    public double? RecoveredPercent { get; set; }
-    public double? RecoveredAfterTrimPercent { get; set; }
+    [Figure("recovered by idling", "%", Table = "Sustained")] public double? RecoveredPercent { get; set; }
+    [Figure("recovered by TRIM", "%", Table = "Sustained")] public double? RecoveredAfterTrimPercent { get; set; }
 
     /// <summary>How long reads ran at under half their speed after a large file was deleted.</summary>
-    public double? StallSeconds { get; set; }
+    [Figure("stall time", "s", LowerIsFaster, Table = "Sustained", Heading = "Stall")] public double? StallSeconds { get; set; }
 
     /// <summary>When the speed dropped with the drive hot.</summary>
-    public double? ThrottleAfterSeconds { get; set; }
+    [Figure("throttles after", "s", Table = "Sustained")] public double? ThrottleAfterSeconds { get; set; }
 
     /// <summary>The Kind and Operation of the workload. Null in rows from other tools and from older runs.</summary>
     public string? WorkloadKind { get; set; }

@@ -5,7 +5,7 @@ using System.Linq;
 namespace SsdBench.Sustained;
 
 /// <summary>A series with running totals, so that any stretch of it is summed at once. Stretches exclude their end.</summary>
-internal sealed class Curve
+public sealed class Curve
 {
     private readonly double[] megabytes;
 

@@ -1,9 +1,11 @@
+using SsdBench.Analysis;
+
 namespace SsdBench;
 
 /// <summary>What limits one drive's large transfers on one link.</summary>
 public sealed class Bottleneck
 {
-    internal Bottleneck(Specimen drive) => Drive = drive;
+    internal Bottleneck(MeasuredDrive drive) => Drive = drive;
 
     public string? DriveName => Drive.Name;
     public string? DriveId => Drive.Id;
@@ -27,7 +29,7 @@ public sealed class Bottleneck
     /// <summary>The link's hard bound.</summary>
     public double? BoundMBps { get; init; }
 
-    internal Specimen Drive { get; }
+    internal MeasuredDrive Drive { get; }
 
     public override string ToString() => Name;
 }

@@ -1,8 +1,4 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
-namespace SsdBench;
+namespace SsdBench.Analysis;
 
 /// <summary>Names what limits a drive, from its fastest one-way transfer and the ceilings of what the data passes through.</summary>
 internal static class BottleneckFinder
@@ -11,22 +7,23 @@ internal static class BottleneckFinder
     private const double SataBound = 600;
     private const double NearShare = 0.85;
 
-    public static Bottleneck Find(Study study, List<Arm> arms)
+    public static Bottleneck Find(Study study, List<MeasuredScenario> scenarios)
     {
-        Arm first = arms[0];
-        double? bound = Links.HardBoundMBps(first.Setting.Link);
-        Trials[] cells = [.. arms.SelectMany(arm => arm.Workloads.Values)];
-        Transfer[] all = Array.ConvertAll(cells, cell => new Transfer(cell));
-        Transfer[] large = [.. all.Where(transfer => transfer.IsLarge && Metric.IsUsable(transfer.MBps) && !(transfer.MBps > bound))];
+        MeasuredScenario first = scenarios[0];
+        double? bound = Links.HardBoundMBps(first.Levels.Link);
+        WorkloadResult[] results = [.. scenarios.SelectMany(scenario => scenario.Counted)];
+        Transfer[] all = Array.ConvertAll(results, result => new Transfer(result));
+        Transfer[] large = [.. all.Where(transfer => transfer.IsLarge && LogSeries.HasLogarithm(transfer.MBps) && !(transfer.MBps > bound))];
         Transfer? peak = large.MaxBy(transfer => transfer.MBps);
-        string? transport = cells.Select(cell => cell.Rows[0].Transport).FirstOrDefault(name => name is not null);
-        var (name, evidence) = arms.Exists(arm => arm.IsVirtual) ? Unknown("a virtual drive has no link and no flash of its own")
-            : study.IsBoundBroken(first) ? Unknown($"some figures are too high for {Terms.Level("Link", first.Setting.Link)}, so the link may be misread")
+        string? transport = results.Select(result => result.Rows[0].Transport).FirstOrDefault(name => name is not null);
+        var (name, evidence) = scenarios.Exists(scenario => scenario.IsVirtual) ? Unknown("a virtual drive has no link and no flash of its own")
+            : study.Breaches.Exists(breach => breach.Drive == first.Drive && breach.Link == first.Levels.Link)
+                ? Unknown($"some figures are too high for {Factor.Link.InWords(first.Levels.Link)}, so the link may be misread")
             : peak is null ? Unknown("no large one-way transfer was measured. Add the workload seq-read-1m-q8t1")
-            : Explain(peak, first.Setting.Link, transport?.ToUpperInvariant(), Array.Exists(large, transfer => transfer.CanSaturate));
+            : Explain(peak, first.Levels.Link, transport?.ToUpperInvariant(), Array.Exists(large, transfer => transfer.CanSaturate));
         return new Bottleneck(first.Drive)
         {
-            Link = first.Setting.Link, LinkLabel = first.Setting.LinkLabel,
+            Link = first.Levels.Link, LinkLabel = first.Levels.LinkLabel,
             Name = name, Workload = peak?.Workload, PeakMBps = peak?.MBps, BoundMBps = bound,
             Evidence = Words.Join(
                 evidence,
@@ -40,7 +37,7 @@ internal static class BottleneckFinder
     {
         double speed = peak.MBps!.Value;
         double? bound = Links.HardBoundMBps(link);
-        string reached = $"{peak.Workload} reached {Words.Speed(speed)}", named = Terms.Level("Link", link);
+        string reached = $"{peak.Workload} reached {Words.Speed(speed)}", named = Factor.Link.InWords(link);
         bool isBridged = link is "UsbGen2" or "UsbGen2x2" or "Thunderbolt" && transport != "NVME";
         if (bound is not null && IsAtCeiling(link!, speed, bound.Value))
         {
@@ -100,23 +97,23 @@ internal static class BottleneckFinder
     private static string? Besides(IEnumerable<Transfer> transfers, string what) =>
         Words.List(transfers.Select(transfer => transfer.Workload)) is { Length: > 0 } names ? $"{what} set the pace of {names}." : null;
 
-    /// <summary>The medians of one workload in one setting.</summary>
+    /// <summary>The medians of one workload in one scenario.</summary>
     private sealed class Transfer
     {
-        public Transfer(Trials cell)
+        public Transfer(WorkloadResult result)
         {
-            (WorkloadTraits traits, List<Measurement> rows) = (cell.Traits, cell.Rows);
+            (WorkloadTraits traits, List<Measurement> rows) = (result.Traits, result.Rows);
             BlockShape? shape = traits.Shape;
             bool isUnbuffered = (rows[0].IoMode ?? shape?.IoMode) == "Unbuffered";
-            Workload = cell.Workload;
+            Workload = result.Workload;
             Threads = Math.Max(1, rows[0].Threads ?? shape?.Threads ?? 1);
-            CpuPercent = Statistics.Median(rows.Select(row => row.CpuPercent));
-            SourceMBps = Statistics.Median(rows.Select(row => row.SourceMBps));
+            CpuPercent = result.Median(row => row.CpuPercent);
+            SourceMBps = result.Median(row => row.SourceMBps);
             IsWrite = traits.IsWrite || SourceMBps is not null;
 
             // A buffered write that has returned has not yet crossed the link.
-            MBps = Statistics.Median(rows.Select(row => IsWrite && !isUnbuffered ? Metric.Durable.Read(row) ?? Copied(row) : row.MBps));
-            IsDeferring = MBps < NearShare * Statistics.Median(rows.Select(row => row.MBps));
+            MBps = result.Median(row => IsWrite && !isUnbuffered ? Figure.DurableSpeed.Read(row) ?? Copied(row) : row.MBps);
+            IsDeferring = MBps < NearShare * result.Median(row => row.MBps);
             IsLarge = SourceMBps is not null || (traits.IsOneWay && (shape is null
                 ? traits.HasLargeFiles
                 : shape is { IsRandom: false, BlockBytes: >= 64 << 10 } && (isUnbuffered || IsWrite)));

@@ -1,12 +1,11 @@
-using System.Collections.Generic;
-using System.Linq;
+using SsdBench.Analysis;
 
 namespace SsdBench;
 
 /// <summary>One workload at two levels of a factor, with the other axes held equal.</summary>
 public sealed class Comparison
 {
-    internal Comparison(Specimen drive, Setting held) => (Drive, Held) = (drive, held);
+    internal Comparison(MeasuredDrive drive, Levels held) => (Drive, Held) = (drive, held);
 
     /// <summary>The candidate's, where drives are compared.</summary>
     public string? DriveName => Drive.Name;
@@ -76,12 +75,14 @@ public sealed class Comparison
     /// <summary>The drive's name, with its id or computer where that is needed to tell it from the others.</summary>
     public string DriveLabel => Drive.Label;
 
-    internal Estimate? Estimate { get; init; }
+    internal Factor By => SsdBench.Factor.Named(Factor);
+    internal Figure Figure => Figure.Named(Metric);
+    internal LogEstimate? Estimate { get; init; }
     internal WorkloadTraits Traits { get; init; } = new(null, null);
-    internal Setting Held { get; }
-    internal Specimen Drive { get; }
+    internal Levels Held { get; }
+    internal MeasuredDrive Drive { get; }
 
     /// <summary>Where this drive's policies were set against several states of the baseline: which one, in words.</summary>
     internal string? BaselineState { get; set; }
-    internal List<(string Axis, string Text)> Interactions { get; } = [];
+    internal List<(Factor Other, string Text)> Interactions { get; } = [];
 }

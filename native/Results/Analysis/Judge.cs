@@ -1,14 +1,7 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
+namespace SsdBench.Analysis;
 
-namespace SsdBench;
-
-/// <summary>An arm as one level of a factor.</summary>
-internal sealed record Level(Arm Arm, string Name);
-
-/// <summary>Gives the verdicts on two arms. Their workloads in one metric are the family that significance is corrected across.</summary>
-internal sealed class Judge(StudentT student, double tolerancePercent)
+/// <summary>Gives the verdicts on two scenarios. Their workloads in one figure are the family that significance is corrected across.</summary>
+internal sealed class Judge(double tolerancePercent)
 {
     public const double UsualTolerance = 5;
 
@@ -17,9 +10,6 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
 
     private const double DriftAlpha = 0.01;
     private const int MostRounds = 1000;
-    private const string NoFlush = "With flushing off, nothing written is known to be safe.";
-
-    public StudentT Student { get; } = student;
 
     /// <summary>As a logarithm, so that swapping the sides mirrors each verdict.</summary>
     public double Tolerance { get; } = Math.Log(1 + tolerancePercent / 100);
@@ -28,102 +18,64 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         ? $"Not even {Words.Number(MostRounds)} rounds are likely to settle it at this tolerance."
         : $"About {Words.Count(rounds.Value, "round")} would settle it.";
 
-    /// <summary>A timed workload moves more where it is faster. A set of files should be the same on both sides.</summary>
+    /// <summary>Only a set of files should be of one size on both sides. A workload that runs for a set time moves more where it is faster.</summary>
     public static bool SizesDiffer(WorkloadTraits workload, double? first, double? second) =>
         first > 0 && second > 0 && first / second is > 1.5 or < 1 / 1.5 && workload is { Shape: null, IsOneWay: true, Pattern: not "FlushEachWrite" };
 
-    public List<Comparison> Compare(string factor, Level baseline, Level candidate, Metric metric)
+    /// <summary>The workloads that have the figure on both sides.</summary>
+    public static IEnumerable<string> SharedWorkloads(Side baseline, Side candidate, Figure figure) => candidate.Scenario.Results.Keys
+        .Where(workload => new[] { baseline, candidate }.All(side => side.Scenario.Results.GetValueOrDefault(workload)?.Of(figure).IsAbsent == false));
+
+    public List<Comparison> Compare(Factor factor, Side baseline, Side candidate, Figure figure)
     {
-        List<Comparison> family = [.. candidate.Arm.Workloads.Keys.Where(baseline.Arm.Workloads.ContainsKey)
-            .Select(workload => Measure(factor, baseline, candidate, workload, metric)).OfType<Comparison>()];
+        List<Comparison> family = [.. SharedWorkloads(baseline, candidate, figure).Select(workload => Measure(factor, baseline, candidate, figure, workload))];
         Comparison[] tested = [.. family.Where(row => row.RatioLow is not null)];
-        double[] adjusted = Statistics.Holm(Array.ConvertAll(tested, row => StudentT.P(row.Estimate!.Value)));
-        for (int i = 0; i < tested.Length; i++)
+        foreach ((Comparison row, double adjusted) in tested.Zip(Statistics.Holm(Array.ConvertAll(tested, row => row.Estimate!.Value.P))))
         {
-            tested[i].AdjustedP = adjusted[i];
-            Decide(tested[i], metric, tested.Length);
+            row.AdjustedP = adjusted;
+            Decide(row, figure, tested.Length);
         }
 
         return family;
     }
 
-    private Comparison? Measure(string factor, Level baseline, Level candidate, string workload, Metric metric)
+    private static Comparison Measure(Factor factor, Side baseline, Side candidate, Figure figure, string workload)
     {
-        Trials before = baseline.Arm.Workloads[workload], after = candidate.Arm.Workloads[workload];
-        Figures first = before.Of(metric), second = after.Of(metric);
-        if (first.IsAbsent || second.IsAbsent)
-        {
-            return null;
-        }
-
+        WorkloadResult before = baseline.Scenario.Results[workload], after = candidate.Scenario.Results[workload];
+        Levels own = candidate.Scenario.Levels, held = factor == Factor.RemovalPolicy ? own.With(factor, null) : own.Without(factor);
+        LogSeries first = before.Of(figure), second = after.Of(figure);
         var contrast = new Contrast(first, second, factor);
-        double? log = contrast.Estimate?.Mean;
-        double? half = contrast.Estimate is { HasInterval: true } estimate ? Student.HalfWidth(estimate) : null;
-        double? low = Ratio(log - half), high = Ratio(log + half);
+        double? log = contrast.Estimate?.Mean, half = contrast.Estimate?.HalfWidth;
+        double? low = Statistics.Ratio(log - half), high = Statistics.Ratio(log + half);
         double? drift = Statistics.Drift(first.Runs.Concat(second.Runs), DriftAlpha);
         string[] outliers = [.. Outliers(first, factor, baseline), .. Outliers(second, factor, candidate)];
-        Setting own = candidate.Arm.Setting, held = factor == "RemovalPolicy" ? own with { RemovalPolicy = null } : own.Without(factor);
-        return new Comparison(candidate.Arm.Drive, held.Key())
+        int unusable = first.Unusable + second.Unusable;
+        return new Comparison(candidate.Scenario.Drive, held.Key())
         {
             Workload = workload, Link = held.Link, LinkLabel = held.LinkLabel, FileSystem = held.FileSystem, RemovalPolicy = held.RemovalPolicy,
             WriteCache = held.WriteCache, BufferFlush = held.BufferFlush, Fill = held.Fill,
-            BaselineWriteCache = baseline.Arm.Setting.WriteCache, BaselineBufferFlush = baseline.Arm.Setting.BufferFlush,
-            Factor = factor, Baseline = baseline.Name, Candidate = candidate.Name, Metric = metric.Name,
-            Ratio = Ratio(log), RatioLow = low, RatioHigh = high, Estimate = contrast.Estimate, Traits = after.Traits,
+            BaselineWriteCache = baseline.Scenario.Levels.WriteCache, BaselineBufferFlush = baseline.Scenario.Levels.BufferFlush,
+            Factor = factor.Name, Baseline = baseline.Name, Candidate = candidate.Name, Metric = figure.Name,
+            Ratio = Statistics.Ratio(log), RatioLow = low, RatioHigh = high, Estimate = contrast.Estimate, Traits = after.Traits,
             WithinPercent = half is null ? null : 100 * Math.Max(high!.Value - 1, 1 - low!.Value),
             Samples = contrast.Samples, IsPaired = contrast.IsPaired,
             BaselineValue = contrast.BaselineValue, CandidateValue = contrast.CandidateValue,
-            DriftPercent = drift, Outliers = outliers.Length, IsVirtual = baseline.Arm.IsVirtual || candidate.Arm.IsVirtual,
+            DriftPercent = drift, Outliers = outliers.Length, IsVirtual = baseline.Scenario.IsVirtual || candidate.Scenario.IsVirtual,
             Note = Words.Join(
-                log is null ? NoRatio(factor, first.Items.Length == 0 ? baseline : candidate, metric) : null,
+                log is null ? $"No ratio: {factor.InWords((first.Rounds.Length == 0 ? baseline : candidate).Name)} has no {figure.Title} above zero." : null,
                 contrast.Note,
-                Unusable(first.Unusable + second.Unusable),
-                drift is null ? null : $"Drift: {metric.Noun} {Words.Drift(drift.Value)} from the first round to the last.",
+                unusable == 0 ? null : $"Left out: {Words.Count(unusable, "figure")} of zero or no valid size.",
+                drift is null ? null : $"Drift: {figure.Title} {Words.Drift(drift.Value)} from the first round to the last.",
                 outliers.Length == 0 ? null : $"{(outliers.Length == 1 ? "Outlier" : "Outliers")}, kept in: {Words.List(outliers)}.",
-                Differing("by different tools", before.Rows[0].Engine, after.Rows[0].Engine),
-                Differing("on different computers", baseline.Arm.Drive.Computer, candidate.Arm.Drive.Computer),
-                contrast.IsPaired ? null : Sizes(after.Traits, before.Rows[0].Bytes, after.Rows[0].Bytes),
-                own.BufferFlush == "Off" || baseline.Arm.Setting.BufferFlush == "Off" ? NoFlush : null),
+                Conditions(before, after, contrast.IsPaired)),
         };
     }
 
-    private void Decide(Comparison row, Metric metric, int family)
-    {
-        Estimate estimate = row.Estimate!.Value;
-        double size = Math.Abs(estimate.Mean);
-        if (row.AdjustedP < Alpha && size > Tolerance)
-        {
-            row.Verdict = estimate.Mean > 0 != metric.LowerIsFaster ? "Faster" : "Slower";
-            return;
-        }
-
-        if (size + Student.HalfWidth(estimate) <= Tolerance)
-        {
-            row.Verdict = "Same";
-            return;
-        }
-
-        string why = size <= Tolerance ? $"The ratio is inside the tolerance of {Words.Percent(tolerancePercent)}, but its interval is not"
-            : StudentT.P(estimate) < Alpha ? $"Among {family} workloads, one may differ this much by chance"
-            : "The rounds vary too much to tell this from chance";
-        row.RoundsNeeded = size > Tolerance
-            ? RoundsUntil(estimate, row.Samples, Alpha / family)
-            : RoundsUntil(estimate with { Mean = Tolerance - size }, row.Samples, 0.05);
-        string within = Words.Percent(Math.Ceiling(row.WithinPercent!.Value));
-        row.Note = Words.Join(
-            row.WithinPercent <= 100 ? $"{why}; any difference is within {within}." : $"{why}; the difference may be more than twofold.",
-            Settle(row.RoundsNeeded),
-            row.Note);
-    }
-
     /// <summary>The fewest rounds at which a distance of this size and spread is significant.</summary>
-    private static int? RoundsUntil(Estimate distance, int rounds, double alpha)
+    private static int? RoundsUntil(LogEstimate distance, int rounds, double alpha)
     {
-        bool Suffice(int more) => alpha > StudentT.P(distance with
-        {
-            Error = distance.Error * Math.Sqrt((double)rounds / more),
-            Freedom = distance.Freedom * (more - 1) / (rounds - 1),
-        });
+        bool Suffice(int more) =>
+            new LogEstimate(distance.Mean, distance.Error * Math.Sqrt((double)rounds / more), distance.Freedom * (more - 1) / (rounds - 1)).P < alpha;
 
         int tooFew = rounds, enough = Math.Max(MostRounds, 2 * rounds);
         if (!Suffice(enough))
@@ -140,21 +92,53 @@ internal sealed class Judge(StudentT student, double tolerancePercent)
         return enough;
     }
 
-    private static double? Ratio(double? log) => log is null ? null : Statistics.Ratio(log.Value);
+    private static IEnumerable<string> Outliers(LogSeries series, Factor factor, Side side) => series.Outliers.Select(outlier =>
+        $"{factor.InWords(side.Name)} {(outlier.Round is { } round ? $"in round {Words.Number(round)} " : "")}at {Words.Number(Math.Exp(outlier.Log))}");
 
-    private static IEnumerable<string> Outliers(Figures side, string factor, Level level) => side.Outliers.Select(figure =>
-        $"{Terms.Level(factor, level.Name)} {(figure.Round is { } round ? $"in round {Words.Number(round)} " : "")}at {Words.Number(Math.Exp(figure.Log))}");
-
-    private static string NoRatio(string factor, Level level, Metric metric) =>
-        $"No ratio: {Terms.Level(factor, level.Name)} has no {metric.Noun} above zero.";
-
-    private static string? Unusable(int count) => count == 0 ? null : $"Left out: {Words.Count(count, "figure")} of zero or no valid size.";
-
-    private static string? Sizes(WorkloadTraits workload, double? first, double? second) =>
-        SizesDiffer(workload, first, second)
-            ? $"The sizes differ, {Units.Bytes(first!.Value)} and {Units.Bytes(second!.Value)}, and caches favour the smaller."
-            : null;
+    /// <summary>Sentences on what else than the factor bears on a ratio.</summary>
+    private static string? Conditions(WorkloadResult before, WorkloadResult after, bool isPaired)
+    {
+        (long? first, long? second) = (before.Rows[0].Bytes, after.Rows[0].Bytes);
+        return Words.Join(
+            Differing("by different tools", before.Rows[0].Engine, after.Rows[0].Engine),
+            Differing("on different computers", before.Scenario.Drive.Computer, after.Scenario.Drive.Computer),
+            !isPaired && SizesDiffer(after.Traits, first, second)
+                ? $"The sizes differ, {Units.Bytes(first!.Value)} and {Units.Bytes(second!.Value)}, and caches favour the smaller."
+                : null,
+            before.Scenario.Levels.BufferFlush == "Off" || after.Scenario.Levels.BufferFlush == "Off"
+                ? "With flushing off, nothing written is known to be safe."
+                : null);
+    }
 
     private static string? Differing(string how, string? first, string? second) =>
         first is null || second is null || first.Equals(second, StringComparison.OrdinalIgnoreCase) ? null : $"Measured {how}: {first} and {second}.";
+
+    private void Decide(Comparison row, Figure figure, int family)
+    {
+        LogEstimate estimate = row.Estimate!.Value;
+        double size = Math.Abs(estimate.Mean);
+        if (row.AdjustedP < Alpha && size > Tolerance)
+        {
+            row.Verdict = estimate.Mean > 0 == (figure.Direction == Direction.HigherIsFaster) ? "Faster" : "Slower";
+            return;
+        }
+
+        if (size <= Tolerance && size + estimate.HalfWidth <= Tolerance)
+        {
+            row.Verdict = "Same";
+            return;
+        }
+
+        string why = size <= Tolerance ? $"The ratio is inside the tolerance of {Words.Percent(tolerancePercent)}, but its interval is not"
+            : estimate.P < Alpha ? $"Among {family} workloads, one may differ this much by chance"
+            : "The rounds vary too much to tell this from chance";
+        row.RoundsNeeded = size > Tolerance
+            ? RoundsUntil(estimate, row.Samples, Alpha / family)
+            : RoundsUntil(estimate with { Mean = Tolerance - size }, row.Samples, 0.05);
+        string within = Words.Percent(Math.Ceiling(row.WithinPercent!.Value));
+        row.Note = Words.Join(
+            row.WithinPercent <= 100 ? $"{why}; any difference is within {within}." : $"{why}; the difference may be more than twofold.",
+            Settle(row.RoundsNeeded),
+            row.Note);
+    }
 }

@@ -1,10 +1,10 @@
-using System;
-using System.Collections.Generic;
-
-namespace SsdBench;
+namespace SsdBench.Analysis;
 
 /// <summary>A row whose figure is above the hard bound of its link.</summary>
-internal sealed record Breach(Specimen Drive, string Link, string Workload, double MBps, bool IsKeptOut);
+internal sealed record Breach(MeasuredDrive Drive, string Link, string Workload, double MBps, bool IsKeptOut)
+{
+    public const string Causes = "Either a cache served the data, or the link is faster than was recorded.";
+}
 
 /// <summary>Finds figures that their link cannot have carried. Either a cache served them or the link was misread.</summary>
 internal sealed class LinkCeiling
@@ -32,7 +32,7 @@ internal sealed class LinkCeiling
 
     /// <summary>The figure that is too high though a flush or the drive's counters vouch for it, or null. The link is then in doubt.</summary>
     public double? Conflict(Measurement row) => LinkOf(row).Bound is not { } bound ? null
-        : TraitsOf(row).IsWrite ? Above(Metric.Durable.Read(row), bound)
+        : TraitsOf(row).IsWrite ? Above(Figure.DurableSpeed.Read(row), bound)
         : IsColdRead(TraitsOf(row)) ? Above(row.MBps, bound)
         : null;
 
@@ -41,21 +41,10 @@ internal sealed class LinkCeiling
 
     private static double? Above(double? figure, double bound) => figure > bound && double.IsFinite(figure.Value) ? figure : null;
 
-    private (double? Bound, int Directions) LinkOf(Measurement row)
-    {
-        string name = row.Link ?? "";
-        if (!links.TryGetValue(name, out var link))
-        {
-            bool isHalfDuplex = Axis.Canonical("Link", name) is "Usb2" or ['S', 'a', 't', 'a', ..];
-            links[name] = link = (Links.HardBoundMBps(name), isHalfDuplex ? 1 : 2);
-        }
+    /// <summary>USB 2 and SATA carry data one way at a time, and the other links both ways at once.</summary>
+    private (double? Bound, int Directions) LinkOf(Measurement row) =>
+        links.GetOrAdd(row.Link ?? "", name => (Links.HardBoundMBps(name), Factor.Link.Canonical(name) is "Usb2" or ['S', 'a', 't', 'a', ..] ? 1 : 2));
 
-        return link;
-    }
-
-    private WorkloadTraits TraitsOf(Measurement row)
-    {
-        var workload = (row.Workload, row.WorkloadKind, row.WorkloadOperation, row.WorkloadPattern);
-        return workloads.TryGetValue(workload, out WorkloadTraits? known) ? known : workloads[workload] = WorkloadTraits.Of(row);
-    }
+    private WorkloadTraits TraitsOf(Measurement row) =>
+        workloads.GetOrAdd((row.Workload, row.WorkloadKind, row.WorkloadOperation, row.WorkloadPattern), _ => WorkloadTraits.Of(row));
 }

@@ -1,7 +1,6 @@
-using System;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Analysis;
 
 /// <summary>For list views. PowerShell breaks lines between words only in a few cultures, and within words in the rest.</summary>
 public static class ListText

@@ -1,11 +1,11 @@
-using System.Linq;
+using SsdBench.Analysis;
 
 namespace SsdBench;
 
 /// <summary>What to set on one drive and link, and what that gains and risks. Null means that nothing is recommended.</summary>
 public sealed class Recommendation
 {
-    internal Recommendation(Specimen drive) => Drive = drive;
+    internal Recommendation(MeasuredDrive drive) => Drive = drive;
 
     public string? DriveName => Drive.Name;
     public string? DriveId => Drive.Id;
@@ -59,7 +59,7 @@ public sealed class Recommendation
     public string[] Sentences =>
         [.. new[] { Summary, SpeedText, RiskText, ConfidenceText, FileSystemText, Bottleneck.Evidence }.OfType<string>()];
 
-    internal Specimen Drive { get; }
+    internal MeasuredDrive Drive { get; }
 
     public override string ToString() => string.Join(' ', Sentences);
 }

@@ -1,105 +1,118 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
+namespace SsdBench.Analysis;
 
-namespace SsdBench;
-
-/// <summary>Measurements, sorted into those that count in verdicts and those that do not. The rows are never changed.</summary>
+/// <summary>The one grouping of measurements, for verdicts and reports alike: by drive and scenario, then by workload. No row is changed.</summary>
 internal sealed class Study
 {
-    private static readonly string[] NoValue = [Axis.Unknown, Axis.NotAvailable, "None"];
-    private readonly Dictionary<(string, string), string> spellings = [];
-    private readonly Dictionary<Setting, Setting> settings = [];
-    private readonly Dictionary<Tuple<Specimen, Setting>, Arm> arms = [];
+    private static readonly string[] NoLevel = [Axis.Unknown, Axis.NotAvailable, "None"];
+    private readonly Dictionary<(Factor, string), string> ownSpellings = [];
+    private readonly Dictionary<Levels, (Levels Spelled, Levels Key)> spellings = [];
+    private readonly Dictionary<(MeasuredDrive, Levels, string?), MeasuredScenario> scenarios = [];
+    private readonly HashSet<string> workloads;
+
+    // For each drive and each scenario that was asked for, the scenarios that its rows were read back in.
+    private readonly Dictionary<(MeasuredDrive, string), List<MeasuredScenario>> reached = [];
 
     public Study(Measurement[] rows)
     {
-        var roster = new Roster(rows);
-        var ceilings = new LinkCeiling();
-        Measurement[] once = SameTrial.Once(rows);
+        (Rows, Drives) = (rows, new DriveIndex(rows));
+        Workloads = [.. rows.Select(WorkloadOf).Distinct(StringComparer.OrdinalIgnoreCase)];
+        workloads = new(Workloads, StringComparer.OrdinalIgnoreCase);
+        Measurement[] once = Duplicates.Remove(rows);
         Repeated = rows.Length - once.Length;
+        var ceilings = new LinkCeiling();
+        List<Gap> gaps = [];
         foreach (Measurement row in once)
         {
-            if (!IsOk(row))
+            if ((IsOk(row) ? CheckLink(row, ceilings) : GapOf(row)) is { } gap)
             {
-                NotOk.Add(row);
+                gaps.Add(gap);
+                continue;
             }
-            else if (ceilings.Excess(row) is { } excess)
-            {
-                Breaches.Add(new(roster.Of(row), SettingOf(row).Link!, WorkloadOf(row), excess, IsKeptOut: true));
-            }
-            else
-            {
-                Add(row, roster.Of(row));
-                if (ceilings.Conflict(row) is { } speed)
-                {
-                    Breaches.Add(new(roster.Of(row), SettingOf(row).Link!, WorkloadOf(row), speed, IsKeptOut: false));
-                }
-            }
+
+            WorkloadResult result = Place(row);
+            result.Rows.Add(row);
+            result.Scenario.IsVirtual |= row.IsVirtual == true;
+        }
+
+        Counted = [.. Scenarios];
+        NotOk = Array.FindAll(once, row => !IsOk(row));
+        foreach (Gap gap in gaps.OrderBy(gap => !ReachedItsLevels(gap.Row)))
+        {
+            Place(gap.Row).Gaps.Add(gap);
         }
     }
 
-    public List<Arm> Arms { get; } = [];
-    public List<Measurement> NotOk { get; } = [];
-    public List<Breach> Breaches { get; } = [];
-    public int Repeated { get; }
-    public IEnumerable<Trials> Cells => Arms.SelectMany(arm => arm.Workloads.Values);
+    public Measurement[] Rows { get; }
+    public DriveIndex Drives { get; }
 
-    public static bool IsOk(Measurement row) =>
-        string.IsNullOrWhiteSpace(row.Status) || row.Status.Trim().Equals("Ok", StringComparison.OrdinalIgnoreCase);
+    /// <summary>In the order, and in the case, in which they first came.</summary>
+    public string[] Workloads { get; }
+    public IEnumerable<MeasuredScenario> Scenarios => scenarios.Values;
+
+    /// <summary>The scenarios that have a row which counts, in the order in which those came.</summary>
+    public List<MeasuredScenario> Counted { get; }
+    public IEnumerable<WorkloadResult> CountedResults => Counted.SelectMany(scenario => scenario.Counted);
+    public Measurement[] NotOk { get; }
+    public List<Breach> Breaches { get; } = [];
+
+    /// <summary>How many rows came in a second time.</summary>
+    public int Repeated { get; }
 
     public static string WorkloadOf(Measurement row) => string.IsNullOrWhiteSpace(row.Workload) ? "(unnamed)" : row.Workload.Trim();
 
-    /// <summary>The arms of each drive on each link.</summary>
-    public IEnumerable<List<Arm>> Connections() =>
-        Arms.GroupBy(arm => new { arm.Drive, arm.Key.Link, arm.Key.LinkLabel }).Select(group => group.ToList());
+    private static bool IsOk(Measurement row) =>
+        string.IsNullOrWhiteSpace(row.Status) || row.Status.Trim().Equals("Ok", StringComparison.OrdinalIgnoreCase);
 
-    public bool IsBoundBroken(Arm arm) => Breaches.Exists(breach => breach.Drive == arm.Drive && breach.Link == arm.Setting.Link);
+    private static Gap GapOf(Measurement row) => new(row, row.Status, string.IsNullOrEmpty(row.Note) ? "No reason was recorded." : row.Note);
 
-    private Setting SettingOf(Measurement row)
+    /// <summary>A row that failed or was refused may still hold the levels of the scenario before it.</summary>
+    private static bool ReachedItsLevels(Measurement row) => IsOk(row) || row.Status == "Cached" || string.IsNullOrEmpty(row.Scenario);
+
+    /// <summary>Records a figure that is above its link's bound. Returns a gap if that keeps the row out.</summary>
+    private Gap? CheckLink(Measurement row, LinkCeiling ceilings)
     {
-        var raw = Setting.Of(row);
-        return settings.TryGetValue(raw, out Setting? known) ? known : settings[raw] = new(
-            Spell("Link", row.Link),
-            string.IsNullOrWhiteSpace(row.LinkLabel) ? null : row.LinkLabel,
-            Spell("FileSystem", row.FileSystem),
-            Spell("RemovalPolicy", row.RemovalPolicy),
-            Spell("WriteCache", row.WriteCache),
-            Spell("BufferFlush", row.BufferFlush),
-            Spell("Fill", row.Fill));
-    }
-
-    private void Add(Measurement row, Specimen drive)
-    {
-        Setting setting = SettingOf(row);
-        var key = Tuple.Create(drive, setting.Key());
-        if (!arms.TryGetValue(key, out Arm? arm))
-        {
-            Arms.Add(arms[key] = arm = new Arm(drive, setting));
-        }
-
-        string workload = WorkloadOf(row);
-        (arm.Workloads.TryGetValue(workload, out Trials? known) ? known : arm.Workloads[workload] = new Trials(arm, workload)).Rows.Add(row);
-        arm.IsVirtual |= row.IsVirtual == true;
-    }
-
-    private string? Spell(string axis, string? text)
-    {
-        if (string.IsNullOrWhiteSpace(text))
+        double? excess = ceilings.Excess(row);
+        if ((excess ?? ceilings.Conflict(row)) is not { } speed)
         {
             return null;
         }
 
-        if (!spellings.TryGetValue((axis, text), out string? spelling))
+        string link = LevelsOf(row).Spelled.Link!;
+        Breaches.Add(new(Drives.Of(row), link, WorkloadOf(row), speed, IsKeptOut: excess is not null));
+        return excess is null ? null : new(row, "Too fast", $"{Words.Speed(speed)} is more than {Factor.Link.InWords(link)} can carry. {Breach.Causes}");
+    }
+
+    /// <summary>A row that may not have reached its levels joins those that asked for the same scenario, or gets a scenario of that name.</summary>
+    private WorkloadResult Place(Measurement row)
+    {
+        (MeasuredDrive drive, (Levels levels, Levels key)) = (Drives.Of(row), LevelsOf(row));
+        workloads.TryGetValue(WorkloadOf(row), out string? workload);
+        List<MeasuredScenario> peers = string.IsNullOrEmpty(row.Scenario) ? [] : reached.GetOrAdd((drive, row.Scenario), _ => []);
+        MeasuredScenario scenario = ReachedItsLevels(row)
+            ? ScenarioOf(drive, levels, key, null)
+            : peers.Find(peer => peer.Key == key) ?? peers.Find(peer => peer.Results.ContainsKey(workload!)) ?? peers.Find(peer => !peer.IsBare)
+                ?? ScenarioOf(drive, Levels.None, Levels.None, Words.Scenario(row.Scenario!));
+        if (!peers.Contains(scenario))
         {
-            // A value that is none of ours keeps the case in which it first came.
-            var folded = (axis, text.Trim().ToUpperInvariant());
-            spelling = Axis.Canonical(axis, text)
-                ?? Array.Find(NoValue, word => word.Equals(folded.Item2, StringComparison.OrdinalIgnoreCase))
-                ?? spellings.GetValueOrDefault(folded, text.Trim());
-            spellings[folded] = spellings[(axis, text)] = spelling;
+            peers.Add(scenario);
         }
 
-        return spelling;
+        return scenario.Results.GetOrAdd(workload!, name => new(scenario, name));
     }
+
+    private MeasuredScenario ScenarioOf(MeasuredDrive drive, Levels levels, Levels key, string? asked) =>
+        scenarios.GetOrAdd((drive, key, asked), _ => new(drive, levels, asked));
+
+    private (Levels Spelled, Levels Key) LevelsOf(Measurement row) => spellings.GetOrAdd(Levels.Of(row), raw =>
+    {
+        var spelled = new Levels(factor => Spell(factor, raw[factor]));
+        return (spelled, spelled.Key());
+    });
+
+    /// <summary>A level that is none of ours keeps the case in which it first came.</summary>
+    private string? Spell(Factor factor, string? text) => string.IsNullOrWhiteSpace(text) ? null
+        : factor.Kind == FactorKind.Label ? text
+        : factor.Canonical(text)
+            ?? Array.Find(NoLevel, word => word.Equals(text.Trim(), StringComparison.OrdinalIgnoreCase))
+            ?? ownSpellings.GetOrAdd((factor, text.Trim().ToUpperInvariant()), _ => text.Trim());
 }

@@ -1,9 +1,6 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 
-namespace SsdBench;
+namespace SsdBench.Analysis;
 
 /// <summary>Pieces of sentences, the same in every culture.</summary>
 internal static class Words
@@ -39,6 +36,24 @@ internal static class Words
 
     public static string? Join(params string?[] sentences) =>
         string.Join(' ', sentences.Where(text => !string.IsNullOrEmpty(text))) is { Length: > 0 } text ? text : null;
+
+    public static string Commas(IEnumerable<string?> parts) => string.Join(", ", parts.Where(part => !string.IsNullOrEmpty(part)));
+
+    /// <summary>A factor's title for the middle of a sentence.</summary>
+    public static string Lower(Factor factor) => factor.Title.ToLowerInvariant();
+
+    /// <summary>A scenario's name in words, unless it is a name that the user gave.</summary>
+    public static string Scenario(string name)
+    {
+        string?[] words = Array.ConvertAll(name.Split([' ', ','], StringSplitOptions.RemoveEmptyEntries), word => word switch
+        {
+            "CacheOn" or "CacheOff" => Factor.WriteCache.InWords(word[5..]),
+            "FlushOn" or "FlushOff" => Factor.BufferFlush.InWords(word[5..]),
+            "On" or "Off" => null,
+            _ => Array.Find(Factor.OfScenario, factor => factor.Canonical(word) == word)?.InWords(word),
+        });
+        return words.Contains(null) ? name : Commas(words);
+    }
 
     private static string Plain(double ratio) => ratio.ToString(ratio is < 0.1 or >= 1e6 ? "G2" : "0.00", CultureInfo.InvariantCulture);
 }

@@ -1,7 +1,4 @@
-using System.Collections.Generic;
-using System.Linq;
-
-namespace SsdBench;
+namespace SsdBench.Analysis;
 
 /// <summary>What a workload does, as its rows record it. Only where they record nothing is it guessed from the name.</summary>
 internal sealed record WorkloadTraits(string? Kind, string? Operation, string? Pattern = null)
@@ -45,14 +42,14 @@ internal sealed record WorkloadTraits(string? Kind, string? Operation, string? P
         [_, "unpack"] => new("Set", "Unpack"),
         ["file", "copy", _] => new("File", "CopyIn", "LargeFiles"),
         ["file", "mixed", var order] => new("File", order == "random" ? "MixedRandom" : "MixedSequential", "LargeFiles"),
-        ["file", .. var words] => new("File", Direction(words), "LargeFiles"),
-        ["small", "files", .. var words] => new("File", Direction(words), "SmallFiles"),
+        ["file", .. var words] => new("File", ReadOrWrite(words), "LargeFiles"),
+        ["small", "files", .. var words] => new("File", ReadOrWrite(words), "SmallFiles"),
         ["small", "writes", "flush"] => new("File", "Write", "FlushEachWrite"),
-        ["random", .. var words] => new(null, Direction(words), "Random"),
-        var words => new(null, Direction(words)),
+        ["random", .. var words] => new(null, ReadOrWrite(words), "Random"),
+        var words => new(null, ReadOrWrite(words)),
     };
 
-    private static string? Direction(string[] words) => (words.Contains("read"), words.Contains("write"), words.Contains("mixed")) switch
+    private static string? ReadOrWrite(string[] words) => (words.Contains("read"), words.Contains("write"), words.Contains("mixed")) switch
     {
         (true, false, false) => "Read",
         (false, true, false) => "Write",

@@ -1,6 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Reflection;
 using System.Text;
 using System.Text.RegularExpressions;
@@ -32,15 +29,9 @@ internal sealed class MeasurementField
     {
         this.property = property;
         Type = Nullable.GetUnderlyingType(property.PropertyType) ?? property.PropertyType;
-        bool EndsIn(string end) => Name.EndsWith(end, StringComparison.Ordinal);
-        Unit = !IsNumber ? null
-            : EndsIn("MBps") ? "MB/s"
-            : EndsIn("Ms") ? "ms"
-            : EndsIn("Seconds") ? "s"
-            : EndsIn("Percent") ? "%"
-            : Name.Contains("Bytes", StringComparison.Ordinal) ? "B"
-            : Name switch { nameof(Measurement.Iops) => "IOPS", nameof(Measurement.TemperatureC) => "\u00B0C", _ => null };
-        IsFigure = Unit is "MB/s" or "ms" or "s" or "IOPS" || Name is nameof(Measurement.FilesPerSecond) or nameof(Measurement.BytesAtRisk);
+        Figure? figure = Figure.Find(Name);
+        Unit = figure?.Unit;
+        IsFigure = Unit is "MB/s" or "s" || figure?.Direction > Direction.None || Name == nameof(Measurement.BytesAtRisk);
     }
 
     public static IReadOnlyCollection<MeasurementField> All => ByKey.Values;
@@ -49,7 +40,7 @@ internal sealed class MeasurementField
     public Type Type { get; }
     public string? Unit { get; }
 
-    /// <summary>A result, as against a setting or a label.</summary>
+    /// <summary>A figure that marks a table as one of measurements. A size, a count or a share alone does not.</summary>
     public bool IsFigure { get; }
     public bool IsWhole => Type == typeof(int) || Type == typeof(long);
     public bool IsNumber => IsWhole || Type == typeof(double);

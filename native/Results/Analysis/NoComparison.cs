@@ -1,0 +1,52 @@
+namespace SsdBench.Analysis;
+
+/// <summary>Why some rows allow no comparison by a factor, as the parts of an error.</summary>
+public sealed record NoComparison(string Id, string Message, string Remedy)
+{
+    public static NoComparison Explain(Analyst analyst, string by, string? baseline, string[]? metrics)
+    {
+        Factor factor = Factor.Named(by);
+        var pairs = new LevelPairs(analyst.Study, factor);
+        Side[] sides = [.. pairs.Groups.SelectMany(group => group)];
+        string[] levels = [.. sides.Select(side => side.Name).Distinct()];
+        string instead = string.Join<Factor>(" or ", ComparableFactors(analyst.Study)) is { Length: > 0 } others ? $", or compare by {others}" : "";
+        if (levels.Length < 2)
+        {
+            string found = levels is [var only] ? $"has only one level, {only}" : "is not known in any row";
+            return new("OneLevel", $"{by} {found}, so there is nothing to compare.", $"Pipe in measurements of two levels{instead}.");
+        }
+
+        if (!string.IsNullOrEmpty(baseline) && !sides.Any(side => pairs.Matches(side, baseline)))
+        {
+            return new("BaselineNotFound", $"No row that counts has the {by} '{baseline}'.", $"Choose -Baseline from: {Words.Commas(levels)}.");
+        }
+
+        if (Words.Commas(Shared(pairs, baseline, Figure.Compared).Select(figure => figure.Name)) is { Length: > 0 } shared)
+        {
+            return new("MetricNotFound", $"No workload has {string.Join(" or ", metrics ?? ["MBps"])} on both sides.", $"Choose -Metric from: {shared}.");
+        }
+
+        string cause = Words.Commas(Confounders(sides, factor)) is { Length: > 0 } names ? $" The rows also differ in {names}." : "";
+        return new("NothingToCompare", $"No workload has figures for two levels of {by} with all else equal.{cause}",
+            $"Measure the same workloads with only {by} changed{instead}.");
+    }
+
+    /// <summary>The factors by which the defaults find something to compare.</summary>
+    internal static Factor[] ComparableFactors(Study study) => Array.FindAll(Factor.Compared, factor => Shared(new(study, factor), null, Figure.Clocks).Any());
+
+    /// <summary>The figures that some workload has on both sides of a pair.</summary>
+    private static IEnumerable<Figure> Shared(LevelPairs pairs, string? baseline, Figure[] figures)
+    {
+        (Side Baseline, Side Candidate)[] all = [.. pairs.Against(baseline)];
+        return figures.Where(figure => all.Any(pair => Judge.SharedWorkloads(pair.Baseline, pair.Candidate, figure).Any()));
+    }
+
+    /// <summary>The other factors, and ComputerName, where they vary among these sides.</summary>
+    private static IEnumerable<string?> Confounders(Side[] sides, Factor factor)
+    {
+        bool Varies(Func<MeasuredScenario, string?> read) => sides.DistinctBy(side => read(side.Scenario)).Skip(1).Any();
+        return Factor.Compared
+            .Where(other => other != factor && Varies(scenario => other == Factor.Drive ? scenario.Drive.Device : scenario.Key.Without(factor).Label(other)))
+            .Select(other => other.Name).Append(factor != Factor.Drive && Varies(scenario => scenario.Drive.Computer) ? "ComputerName" : null);
+    }
+}

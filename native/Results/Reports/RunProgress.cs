@@ -1,0 +1,19 @@
+using SsdBench.Planning;
+
+namespace SsdBench.Reports;
+
+/// <summary>How many of a plan's measurements have a row, whatever its status.</summary>
+public sealed class RunProgress
+{
+    public RunProgress(Plan plan, IEnumerable<Measurement> rows)
+    {
+        var schedule = new Schedule(plan);
+        HashSet<string> done = [.. rows.Select(row => Schedule.TrialKey(row.Scenario ?? "", row.Workload ?? "", row.Round ?? 0))];
+        Planned = plan.Rounds * schedule.Groups().SelectMany(group => schedule.Cells(group, 1)).Sum(cell => cell.Workloads.Length);
+        Done = Planned - schedule.Groups().SelectMany(group => schedule.OpenCells(group, done)).Sum(cell => cell.Workloads.Length);
+    }
+
+    public int Planned { get; }
+    public int Done { get; }
+    public bool IsComplete => Done == Planned;
+}
