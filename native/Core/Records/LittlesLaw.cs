@@ -37,7 +37,8 @@ public static class LittlesLaw
             return null;
         }
 
-        BlockShape? shape = row is { QueueDepth: null } or { Threads: null } or { BlockBytes: null } ? BlockShape.Parse(row.Workload) : null;
+        string? pattern = row.WorkloadKind switch { null => row.Workload, "Block" => row.WorkloadPattern, _ => null };
+        BlockShape? shape = row is { QueueDepth: null } or { Threads: null } or { BlockBytes: null } ? BlockShape.Parse(pattern) : null;
         int? threads = row.Threads ?? shape?.Threads;
         if ((row.QueueDepth ?? shape?.QueueDepth) is not (> 0 and var depth)
             || (row.Iops ?? (row.MBps * 1e6 / (row.BlockBytes ?? shape?.BlockBytes))) is not (> 0 and < double.PositiveInfinity and var iops))
