@@ -96,7 +96,7 @@ Describe 'The helper against the headers of the Windows SDK' -Tag Slow {
     }
 
     It 'has the same GUIDs' {
-        $source = Get-ChildItem "$ProjectRoot/native/Windows", "$ProjectRoot/Private/Platform/Windows" -Recurse -File | Get-Content -Raw | Out-String
+        $source = Get-ChildItem "$ProjectRoot/native/Helper/Windows", "$ProjectRoot/Private/Platform/Windows" -Recurse -File | Get-Content -Raw | Out-String
         $names = 'GUID_DEVINTERFACE_DISK', 'GUID_DEVINTERFACE_USB_HUB', 'VIRTUAL_STORAGE_TYPE_VENDOR_MICROSOFT' +
         ('MSFT_RESERVED', 'LDM_METADATA', 'LDM_DATA', 'SPACES', 'SPACES_DATA', 'CLUSTER' -replace '.+', 'PARTITION_$0_GUID')
         $names.Where{ -not $source.Contains((Get-SdkIdentifier $_)) } | Should -BeNullOrEmpty
