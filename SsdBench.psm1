@@ -14,18 +14,22 @@ $script:Platform = $null
 
 # A package has its scripts joined: see .build/Join-ModuleScript.ps1.
 $joined = [IO.Path]::Combine($PSScriptRoot, 'SsdBench.Functions.ps1')
+$isPackage = [IO.File]::Exists($joined)
+$common = [IO.Path]::Combine($PSScriptRoot, 'Private', 'Common')
 try {
-    if ([IO.File]::Exists($joined)) {
-        . $joined
-    }
-    else {
-        foreach ($folder in 'Private', 'Public') {
-            foreach ($file in [IO.Directory]::GetFiles([IO.Path]::Combine($PSScriptRoot, $folder), '*.ps1', 'AllDirectories')) { . $file }
-        }
-    }
+    foreach ($file in $(if ($isPackage) { $joined } else { [IO.Directory]::GetFiles($common, '*.ps1') })) { . $file }
 }
 catch [Management.Automation.PSSecurityException] {
     throw "The execution policy refuses SsdBench: if it was downloaded, run Get-ChildItem -LiteralPath '$PSScriptRoot' -Recurse | Unblock-File"
 }
 
 Import-NativeAssembly
+
+# The DLLs come first, since the classes in these scripts implement their interfaces.
+if (-not $isPackage) {
+    foreach ($folder in 'Private', 'Public') {
+        foreach ($file in [IO.Directory]::GetFiles([IO.Path]::Combine($PSScriptRoot, $folder), '*.ps1', 'AllDirectories')) {
+            if ([IO.Path]::GetDirectoryName($file) -ne $common) { . $file }
+        }
+    }
+}

@@ -23,7 +23,9 @@ function Import-PrivateFunction {
         elseif ($file.BaseName -in 'Import-NativeAssembly', 'New-ErrorRecord') { $early += "`n# $name`n$text" }
         else {
             $starts = [Management.Automation.Language.Parser]::ParseInput($text, [ref] $null, [ref] $null).EndBlock.Statements.Extent.StartOffset
-            foreach ($at in $starts | Sort-Object -Descending) { $text = $text.Insert($at + 'function '.Length, 'script:') }
+            foreach ($at in $starts | Sort-Object -Descending) {
+                if ($text.Substring($at).StartsWith('function ')) { $text = $text.Insert($at + 'function '.Length, 'script:') }
+            }
             $late += "`n# $name`n$text"
         }
     }

@@ -31,7 +31,7 @@ function Get-SsdDrive {
 
     Write-DeadRunWarning
     $drives = $Drive ? (Resolve-Drive -Drive $Drive) :
-        @(& (Get-Platform).GetDrive).Where{ $All -or ($_.IsVirtual ? (Test-OwnVirtualDrive -Drive $_) : $_.IsExternal) }
+        (Get-Platform).GetDrives().Where{ $All -or ($_.IsVirtual ? (Test-OwnVirtualDrive -Drive $_) : $_.IsExternal) }
     if (-not $drives -and (Test-Attended)) { Write-Host 'No external drive is attached. Get-SsdDrive -All lists every disk.' }
     foreach ($found in $drives) {
         if ($found.LinkWarning) { Write-Warning $found.LinkWarning }

@@ -39,7 +39,7 @@ function New-SsdVirtualDrive {
     }
     $platform, $name, $bytes = (Get-Platform), [SsdBench.Axis]::Canonical('FileSystem', $FileSystem), ($Size - $Size % 1MB)
     $image = $Path ? (Resolve-FullPath $Path) :
-        [IO.Path]::Combine((& $platform.GetScratchFolder), "SsdBench-$([guid]::NewGuid().ToString('N'))$($platform.ImageExtension)")
+        [IO.Path]::Combine($platform.GetScratchFolder(), "SsdBench-$([guid]::NewGuid().ToString('N'))$($platform.ImageExtension)")
     Assert-Elevation -Purpose 'A virtual drive'
     # A dead journal that names this path would otherwise take the new image for its own.
     if (-not $WhatIfPreference) { Undo-DeadJournal -RunPath $image | Write-RestorationWarning -All }

@@ -10,7 +10,7 @@ function Get-DriveHazard {
     $platform = Get-Platform
     $guarded = [ordered] @{ 'the output folder' = $OutputPath; 'the restore journal' = Get-StateFolder; 'SsdBench itself' = $script:ModuleRoot }
     try {
-        & $platform.GetHazard -Drive $Drive
+        $platform.GetHazards($Drive)
         foreach ($what in @($guarded.Keys).Where{ $guarded[$_] }) {
             if (Test-PathOnDrive -Path $guarded[$what] -Drive $Drive) { "it holds $what" }
         }
@@ -29,7 +29,7 @@ function Test-PathOnDrive {
 
     # A link on the drive that leads off it is lost in a format too. An image that lies on the drive puts all that is in it on the drive.
     foreach ($place in Get-PathRoute -Path $Path) {
-        foreach ($disk in & (Get-Platform).GetPathDrive -Path (Get-ExistingAncestor -Path $place)) {
+        foreach ($disk in (Get-Platform).GetPathDrives((Get-ExistingAncestor -Path $place))) {
             if ($disk.Id -eq $Drive.Id -or ($disk.ImagePath -and (Test-PathOnDrive -Path $disk.ImagePath -Drive $Drive))) { return $true }
         }
     }
@@ -86,7 +86,7 @@ function Assert-Elevation {
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Purpose)
 
-    if (& (Get-Platform).TestElevation) { return }
+    if ((Get-Platform).IsElevated()) { return }
     throw (New-ErrorRecord -Id NeedsElevation -Category PermissionDenied -Message "$Purpose needs an administrator." `
             -Remedy 'Start PowerShell as administrator or with sudo. Invoke-SsdBenchmark -Path needs no rights.')
 }
@@ -98,7 +98,7 @@ function Assert-FileSystem {
         [Parameter(Mandatory)][long] $SizeBytes
     )
 
-    $obstacle = & (Get-Platform).GetFormatObstacle -FileSystem $FileSystem -SizeBytes $SizeBytes
+    $obstacle = (Get-Platform).GetFormatObstacle($FileSystem, $SizeBytes)
     if ($obstacle) {
         throw (New-ErrorRecord -Id FileSystemUnavailable -Category NotInstalled -Target $FileSystem `
                 -Message "$FileSystem cannot be used here. $obstacle" -Remedy 'Mend that, or choose another file system.')

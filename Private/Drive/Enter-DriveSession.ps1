@@ -2,7 +2,7 @@ function Get-StateFolder {
     [OutputType([string])]
     param()
 
-    $env:SSDBENCH_STATE ? $env:SSDBENCH_STATE : (& (Get-Platform).GetStateFolder)
+    $env:SSDBENCH_STATE ? $env:SSDBENCH_STATE : (Get-Platform).GetStateFolder()
 }
 
 function Lock-Resource {
@@ -48,17 +48,14 @@ function Use-DriveSession {
 }
 
 function Enter-DriveSession {
-    [OutputType([hashtable])]
+    [OutputType([SsdBench.Runs.DriveSession])]
     param(
         [Parameter(Mandatory)][SsdBench.Drive] $Drive,
         [string] $OutputPath,
-        # The folder of a -Path run, which changes nothing but files.
         [string] $Folder,
-        # A drive that is deleted afterwards needs only its settings undone: Windows keeps those for the next one in its place.
         [switch] $Disposable
     )
 
-    # Folders on the computer's own disk are there for everybody.
     $exclusive = -not $Folder -or $Drive.IsExternal -or $Drive.IsVirtual
     $lock = if ($exclusive) { Lock-Resource -Name $Drive.Id }
     if ($exclusive -and -not $lock) {
@@ -66,9 +63,9 @@ function Enter-DriveSession {
                 -Message "Another SsdBench command is using drive $Drive." -Remedy 'Wait until it ends.')
     }
 
-    $session = @{
-        Drive = $Drive; Lock = $lock; OutputPath = $OutputPath; Folder = $Folder; Disposable = [bool] $Disposable; Journal = $null
-        Signature = Get-VolumeSignature -Drive $Drive; Formatted = $false
+    $session = [SsdBench.Runs.DriveSession] @{
+        Drive = $Drive; Lock = $lock; OutputPath = $OutputPath; TargetFolder = $Folder; IsDisposable = $Disposable
+        VolumeSignature = Get-VolumeSignature -Drive $Drive
     }
     try {
         # Otherwise what a dead run left would be taken for the user's own settings.
@@ -90,14 +87,14 @@ function Update-SessionDrive {
     # Finds the session's drive again, or throws DriveLost. Without -Quick it also makes sure that no other drive has its id.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [switch] $Quick
     )
 
     $was = $Session.Drive
-    $now = if ($Session.Folder) { [IO.Directory]::Exists($Session.Folder) ? (Get-FolderDrive -Path $Session.Folder) : $null }
+    $now = if ($Session.TargetFolder) { [IO.Directory]::Exists($Session.TargetFolder) ? (Get-FolderDrive -Path $Session.TargetFolder) : $null }
     else { Find-Drive -Id $was.Id -VolumeOffset $was.NamedVolumeOffset -DevicePath ($Quick ? $was.DevicePath : '') -IfPresent }
-    $same = $now -and $now.Id -eq $was.Id -and $now.Link -eq $was.Link -and ($Session.Folder -or $now.SizeBytes -eq $was.SizeBytes)
+    $same = $now -and $now.Id -eq $was.Id -and $now.Link -eq $was.Link -and ($Session.TargetFolder -or $now.SizeBytes -eq $was.SizeBytes)
     if (-not $same) {
         throw (New-ErrorRecord -Id DriveLost -Category DeviceError -Target $was.Id -Message "Drive $was is gone, or no longer on its link." `
                 -Remedy 'Plug it in again, then run Restore-SsdDriveState, or go on with Invoke-SsdBenchmark -Resume.')
@@ -109,11 +106,11 @@ function Add-SessionEntry {
     # Journals a change, once for each kind.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][hashtable] $Entry
     )
 
-    if ($Session.Disposable -or $Session.Journal.Data.Entries.Where{ $_.Kind -eq $Entry.Kind }) { return }
+    if ($Session.IsDisposable -or $Session.Journal.Data.Entries.Where{ $_.Kind -eq $Entry.Kind }) { return }
     Add-JournalEntry -Journal $Session.Journal -Entry $Entry
 }
 
@@ -121,16 +118,16 @@ function Save-DriveState {
     # Journals the drive's state as it was before the session's first change. Settings can outlast an unplug; mounts cannot.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [switch] $Settings
     )
 
-    if ($Session.Disposable -and -not $Settings) { return }
+    if ($Session.IsDisposable -and -not $Settings) { return }
     $data = $Session.Journal.Data
     $entry = $data.Entries.Where{ $_.Kind -eq 'State' }
     if (-not $entry) {
         # It goes first, to be undone last: deleting files needs the volume mounted.
-        $data.Entries = @(@{ Kind = 'State'; Settings = [bool] $Settings; State = & (Get-Platform).GetDriveState -Drive $Session.Drive }) + $data.Entries
+        $data.Entries = @(@{ Kind = 'State'; Settings = [bool] $Settings; State = (Get-Platform).GetDriveState($Session.Drive) }) + $data.Entries
     }
     elseif ($Settings -and -not $entry[0].Settings) { $entry[0].Settings = $true }
     else { return }

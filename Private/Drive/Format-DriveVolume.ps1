@@ -2,7 +2,7 @@ function Format-DriveVolume {
     # The only way to a format. Identity, consent and safety are all checked again here, just before it.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][string] $FileSystem,
         [string[]] $EraseDriveId,
         [long] $ClusterBytes,
@@ -15,7 +15,7 @@ function Format-DriveVolume {
     Assert-EraseConsent -Drive $drive -EraseDriveId $EraseDriveId
     Assert-SafeTarget -Drive $drive -Action formatted -OutputPath $Session.OutputPath
     # Two enclosures can have one id, so the volume must also be the one that was shown, or the one that the last format made.
-    if ($drive.FileSystem -ne 'None' -and (Get-VolumeSignature -Drive $drive) -cne $Session.Signature) {
+    if ($drive.FileSystem -ne 'None' -and (Get-VolumeSignature -Drive $drive) -cne $Session.VolumeSignature) {
         throw (New-ErrorRecord -Id WrongDrive -Category InvalidData -Target $drive.Id `
                 -Message "Drive $drive now holds $($drive.Volume), which is not the volume that it held before. It was not formatted." `
                 -Remedy 'Check that it is the right drive, and start again.')
@@ -23,15 +23,12 @@ function Format-DriveVolume {
     Save-DriveState -Session $Session
     Add-SessionEntry -Session $Session -Entry @{ Kind = 'Format'; FileSystem = $drive.FileSystem }
 
-    $options = @{}
-    if ($ClusterBytes) { $options.ClusterBytes = $ClusterBytes }
-    if ($Label) { $options.Label = $Label }
     # A format that is cut short has changed the volume too, and the undo must know it for ours.
-    $before = $Session.Signature
-    Invoke-WithUndo -Change { & (Get-Platform).FormatVolume -Drive $drive -FileSystem $FileSystem @options } -Undo {
+    $before = $Session.VolumeSignature
+    Invoke-WithUndo -Change { (Get-Platform).FormatVolume($drive, $FileSystem, $ClusterBytes, $Label) } -Undo {
         Update-SessionDrive -Session $Session -Quick
-        $Session.Signature = Get-VolumeSignature -Drive $Session.Drive
-        if ($Session.Signature -cne $before) { $Session.Formatted = $true }
+        $Session.VolumeSignature = Get-VolumeSignature -Drive $Session.Drive
+        if ($Session.VolumeSignature -cne $before) { $Session.WasFormatted = $true }
     }
     if ($Session.Drive.FileSystem -ne $FileSystem -or -not $Session.Drive.MountPath) {
         throw (New-ErrorRecord -Id FormatFailed -Category InvalidResult -Target $drive.Id `
@@ -43,5 +40,5 @@ function Get-VolumeSignature {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
-    if ($Drive.Volume) { "$($Drive.FileSystem) $($Drive.Volume.SerialNumber) $($Drive.Volume.Label)" }
+    $Drive.Volume ? "$($Drive.FileSystem) $($Drive.Volume.SerialNumber) $($Drive.Volume.Label)" : ''
 }

@@ -51,13 +51,13 @@ function Initialize-SessionFolder {
     # Makes the session's test folder on the drive, or empties it, and returns its path.
     [OutputType([string])]
     param(
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][string] $RunId
     )
 
-    $entry = $Session['TestFolder'] ??= New-TestFolderEntry -RunId $RunId
-    $path = [IO.Path]::Combine(($Session.Folder ? $Session.Folder : $Session.Drive.MountPath), $entry.Name)
-    Add-SessionEntry -Session $Session -Entry ($entry + ($Session.Folder ? @{ Kind = 'Folder'; Path = $path } : @{ Kind = 'DriveFolder' }))
+    $entry = $Session.TestFolderEntry ??= New-TestFolderEntry -RunId $RunId
+    $path = [IO.Path]::Combine(($Session.TargetFolder ? $Session.TargetFolder : $Session.Drive.MountPath), $entry.Name)
+    Add-SessionEntry -Session $Session -Entry ($entry + ($Session.TargetFolder ? @{ Kind = 'Folder'; Path = $path } : @{ Kind = 'DriveFolder' }))
     $null = Remove-MarkedFolder -Path $path -Mark $entry.Mark
     New-MarkedFolder -Path $path -Mark $entry.Mark
     $path

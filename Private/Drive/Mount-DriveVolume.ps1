@@ -1,19 +1,19 @@
 function Mount-DriveVolume {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Session)
+    param([Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session)
 
     if ($Session.Drive.MountPath) { return }
     Save-DriveState -Session $Session
-    & (Get-Platform).MountVolume -Drive $Session.Drive
+    (Get-Platform).MountVolume($Session.Drive)
     Update-SessionDrive -Session $Session -Quick
 }
 
 function Dismount-DriveVolume {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Session)
+    param([Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session)
 
     Save-DriveState -Session $Session
-    & (Get-Platform).EjectVolume -Drive $Session.Drive
+    (Get-Platform).EjectVolume($Session.Drive)
 }
 
 function Use-MountedVolume {
@@ -26,14 +26,14 @@ function Use-MountedVolume {
 
     $platform, $find = (Get-Platform), @{ Id = $Drive.Id; VolumeOffset = $Drive.NamedVolumeOffset; DevicePath = $Drive.DevicePath }
     Invoke-WithUndo -Change {
-        if (-not $Drive.MountPath) { & $platform.MountVolume -Drive $Drive }
+        if (-not $Drive.MountPath) { $platform.MountVolume($Drive) }
         $mounted = $Drive.MountPath ? $Drive : (Find-Drive @find)
         & $Action $mounted.MountPath
-        $probe = & $platform.OpenProbe -Path $mounted.MountPath -Drive $mounted
+        $probe = $platform.OpenProbe($mounted.MountPath, $mounted)
         try { $probe.Flush([string[]] @()) }
         finally { $probe.Dispose() }
     } -Undo {
         $mounted = if (-not $Drive.MountPath) { Find-Drive @find -IfPresent }
-        if ($mounted -and $mounted.MountPath) { & $platform.EjectVolume -Drive $mounted }
+        if ($mounted -and $mounted.MountPath) { $platform.EjectVolume($mounted) }
     }
 }

@@ -2,7 +2,7 @@ function New-VirtualDrive {
     # Makes and attaches an image. Until the journal lets go of its entry, an error or a kill removes it again.
     [OutputType([SsdBench.Drive])]
     param(
-        [Parameter(Mandatory)][hashtable] $Journal,
+        [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal,
         [Parameter(Mandatory)][string] $Path,
         [Parameter(Mandatory)][long] $SizeBytes,
         # That of the test folder that it lies in, if it does.
@@ -11,7 +11,7 @@ function New-VirtualDrive {
 
     Assert-ImageFit -Path $Path -SizeBytes $SizeBytes
     Add-JournalEntry -Journal $Journal -Entry @{ Kind = 'Image'; Path = $Path; Mark = $Mark }
-    & (Get-Platform).NewVirtualDrive -Path $Path -SizeBytes $SizeBytes
+    (Get-Platform).NewVirtualDrive($Path, $SizeBytes)
 }
 
 function New-LastingVirtualDrive {
@@ -54,7 +54,7 @@ function Assert-ImageFit {
                 -Message "'$Path' exists already, and is never overwritten." -Remedy 'Give -Path a new file name.')
     }
     $folder = Get-ExistingAncestor -Path $Path
-    $free = (& (Get-Platform).GetPathVolume -Path $folder).FreeBytes
+    $free = (Get-Platform).GetPathVolume($folder).FreeBytes
     if ($null -ne $free -and $SizeBytes + 256MB -gt $free) {
         throw (New-ErrorRecord -Id SizeDoesNotFit -Category LimitsExceeded -Target $Path `
                 -Message "A virtual drive of $([SsdBench.Units]::Bytes($SizeBytes)) does not fit in '$folder', with $([SsdBench.Units]::Bytes($free)) free." `

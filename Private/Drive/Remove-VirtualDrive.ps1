@@ -4,7 +4,7 @@ function Remove-LastingVirtualDrive {
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $state = (Read-VirtualDriveRecord -Path $Drive.ImagePath)['State']
-    $toDo = if ($state) { & (Get-Platform).RestoreDriveState -State $state -Drive $Drive }
+    $toDo = if ($state) { (Get-Platform).RestoreDriveState($state, $Drive) }
     if ($toDo) { Write-Warning "Not every setting of drive $Drive could be put back before its removal. $toDo" }
     Remove-Image -Path $Drive.ImagePath -Mark (Get-OwnerMark -Path $Drive.ImagePath)
     $null = Undo-DeadJournal -DriveId $Drive.Id -Held -Forget
@@ -16,7 +16,7 @@ function Remove-JournalledImage {
     param(
         [Parameter(Mandatory)][string] $Path,
         [Parameter(Mandatory)][AllowEmptyString()][string] $Mark,
-        [Parameter(Mandatory)][hashtable] $Journal
+        [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal
     )
 
     if ([IO.Path]::Exists($Path) -and -not (Test-OwnItem -Path $Path -Mark $Mark)) {
@@ -33,12 +33,12 @@ function Test-UnfinishedImage {
     [OutputType([bool])]
     param(
         [Parameter(Mandatory)][string] $Path,
-        [Parameter(Mandatory)][hashtable] $Journal
+        [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal
     )
 
     if ($Journal.Data['RunPath'] -cne $Path -or -not [IO.File]::Exists($Path)) { return $false }
     $real = Resolve-RealPath $Path
-    foreach ($drive in @(& (Get-Platform).GetDrive).Where{ $_.ImagePath -eq $real }) {
+    foreach ($drive in (Get-Platform).GetDrives().Where{ $_.ImagePath -eq $real }) {
         return -not $drive.Volumes.Where{ $_.FileSystem -ne 'None' -and $_.Label -ne 'SSDBENCH' }
     }
 
@@ -59,7 +59,7 @@ function Remove-Image {
     )
 
     $record = Get-VirtualDriveRecordPath -Path (Resolve-RealPath $Path)
-    & (Get-Platform).RemoveVirtualDrive -Path $Path
+    (Get-Platform).DetachVirtualDrive($Path)
     Remove-OwnItem -Path $Path -Mark $Mark
     Remove-OwnItem -Path $record
 }

@@ -13,7 +13,7 @@ function Resolve-Drive {
 
     $text = "$Drive".Trim()
     $place = ($text -match '^[a-z]$' ? "${text}:" : $text).TrimEnd('\', '/')
-    $all = @(& (Get-Platform).GetDrive)
+    $all = (Get-Platform).GetDrives()
     foreach ($candidate in $all) {
         if ($text -in $candidate.Id, $candidate.DevicePath) { return Select-OnlyDrive -Drive $all -Id $candidate.Id }
         foreach ($volume in $candidate.Volumes) {
@@ -40,8 +40,8 @@ function Find-Drive {
     )
 
     $platform = Get-Platform
-    $drives = @(if ($DevicePath) { & $platform.GetDrive -DevicePath $DevicePath })
-    if (-not $drives.Where{ $_.Id -eq $Id }) { $drives = @(& $platform.GetDrive) }
+    $drives = @(if ($DevicePath) { $platform.GetDriveAt($DevicePath) })
+    if (-not $drives.Where{ $_.Id -eq $Id }) { $drives = $platform.GetDrives() }
     if ($IfPresent -and -not $drives.Where{ $_.Id -eq $Id }) { return }
     $drive = Select-OnlyDrive -Drive $drives -Id $Id
     $drive.NamedVolumeOffset = $VolumeOffset
@@ -78,8 +78,8 @@ function Get-FolderDrive {
                 -Message "There is no folder '$Path'." -Remedy 'Give -Path an existing folder on the drive to be measured.')
     }
     $platform = Get-Platform
-    $volume = & $platform.GetPathVolume -Path $Path
-    $disks = @(& $platform.GetPathDrive -Path $Path)
+    $volume = $platform.GetPathVolume($Path)
+    $disks = @($platform.GetPathDrives($Path))
     $drive = $disks.Count -eq 1 ? $disks[0] : [SsdBench.Drive] @{
         Id = [SsdBench.Drive]::MakeId('folder', [Environment]::MachineName, $volume.MountPath)
         Name = "Volume $($volume.MountPath)"

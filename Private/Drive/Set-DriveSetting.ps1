@@ -2,19 +2,19 @@ function Set-DriveSetting {
     # Puts settings into force and reads them back. Returns the Policy, and Refused: a reason for each that did not take.
     [OutputType([hashtable])]
     param(
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][hashtable] $Setting
     )
 
     $said = @{}
     if ($Setting.Count) {
         Update-SessionDrive -Session $Session -Quick
-        if (-not $Session['MayReconfigure']) {
+        if (-not $Session.MayReconfigure) {
             Assert-SafeTarget -Drive $Session.Drive -Action reconfigured -OutputPath $Session.OutputPath
             $Session.MayReconfigure = $true
         }
         Save-DriveState -Session $Session -Settings
-        $said = & (Get-Platform).SetCachePolicy -Drive $Session.Drive -Setting $Setting
+        $said = (Get-Platform).SetCachePolicy($Session.Drive, $Setting)
         Update-SessionDrive -Session $Session -Quick
     }
 
@@ -37,7 +37,7 @@ function Get-DrivePolicy {
     [OutputType([SsdBench.CachePolicy])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
-    $policy = $Drive.DevicePath ? (& (Get-Platform).GetCachePolicy -Drive $Drive) : [SsdBench.CachePolicy]::new()
+    $policy = $Drive.DevicePath ? (Get-Platform).GetCachePolicy($Drive) : [SsdBench.CachePolicy]::new()
     $policy.DriveId, $policy.DriveName, $policy.Link = $Drive.Id, $Drive.Name, $Drive.Link
     $policy.ComputerName, $policy.ReadTime = (Get-OwnComputerName), [datetime]::UtcNow
     $policy

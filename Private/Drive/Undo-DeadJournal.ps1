@@ -14,7 +14,7 @@ function Undo-DeadJournal {
         [switch] $Forget
     )
 
-    $opened, $chosen = [Collections.Generic.List[hashtable]]::new(), [Collections.Generic.Queue[hashtable]]::new()
+    $opened, $chosen = [Collections.Generic.List[SsdBench.Runs.Journal]]::new(), [Collections.Generic.Queue[SsdBench.Runs.Journal]]::new()
     $restorations = [Collections.Generic.List[SsdBench.Restoration]]::new()
     Invoke-WithUndo -Change {
         Open-DeadJournal -StateFolder (Get-StateFolder) | ForEach-Object { $opened.Add($_) }
@@ -41,7 +41,7 @@ function Undo-OpenedJournal {
     # One dead journal, under its drive's lock.
     [OutputType([SsdBench.Restoration])]
     param(
-        [Parameter(Mandatory)][hashtable] $Journal,
+        [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal,
         [switch] $Held,
         [switch] $Forget
     )

@@ -1,7 +1,7 @@
 function Undo-Journal {
     # Undoes a journal's entries, last first, from the journal alone. What cannot be undone now stays in it. It never formats.
     [OutputType([SsdBench.Restoration])]
-    param([Parameter(Mandatory)][hashtable] $Journal)
+    param([Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal)
 
     $data = $Journal.Data
     $engine = [SsdBench.ProcessMark]::Find("$($Journal.Path).pid")
@@ -37,7 +37,7 @@ function Undo-JournalEntry {
     [OutputType([string])]
     param(
         [Parameter(Mandatory)][Collections.IDictionary] $Entry,
-        [Parameter(Mandatory)][hashtable] $Journal,
+        [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal,
         [Parameter(Mandatory)][SsdBench.Restoration] $Result
     )
 
@@ -59,7 +59,7 @@ function Undo-JournalEntry {
             $others = Use-MountedVolume -Drive $drive -Action { Remove-MarkedFolder -Path ([IO.Path]::Combine($args[0], $Entry.Name)) -Mark $mark }
         }
         'State' {
-            $toDo = $drive ? (& $platform.RestoreDriveState -State $Entry.State -Drive $drive) : (& $platform.RestoreDriveState -State $Entry.State)
+            $toDo = $platform.RestoreDriveState($Entry.State, $drive)
             if ($drive -or $Entry['Settings']) { $toDo }
         }
         'Format' {

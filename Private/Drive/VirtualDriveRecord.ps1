@@ -4,7 +4,7 @@ function Register-VirtualDrive {
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $file = Get-VirtualDriveRecordPath -Path $Drive.ImagePath
-    $record = @{ Path = $Drive.ImagePath; Mark = Get-OwnerMark -Path $Drive.ImagePath; State = & (Get-Platform).GetDriveState -Drive $Drive }
+    $record = @{ Path = $Drive.ImagePath; Mark = Get-OwnerMark -Path $Drive.ImagePath; State = (Get-Platform).GetDriveState($Drive) }
     $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($file))
     [IO.File]::WriteAllText($file, (ConvertTo-Json -InputObject $record -Depth 16))
 }

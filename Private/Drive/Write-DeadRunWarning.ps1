@@ -22,8 +22,8 @@ function Write-AdminJournalWarning {
     param()
 
     $platform = Get-Platform
-    if ($env:SSDBENCH_STATE -or (& $platform.TestElevation)) { return }
-    $folder = [IO.Path]::Combine((& $platform.GetAdminStateFolder), 'journals')
+    if ($env:SSDBENCH_STATE -or $platform.IsElevated()) { return }
+    $folder = [IO.Path]::Combine($platform.GetAdminStateFolder(), 'journals')
     if ([IO.Directory]::Exists($folder) -and [IO.Directory]::GetFiles($folder, '*.json', [IO.EnumerationOptions]::new())) {
         Write-Warning "An administrator's run is going on, or was interrupted. In that case, run Restore-SsdDriveState as an administrator."
     }

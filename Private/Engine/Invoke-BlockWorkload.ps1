@@ -1,24 +1,25 @@
-function Test-BlockWorkload {
+function Initialize-BlockTool {
+    # Finds the program, makes sure that it can run the workload, and returns its version by name.
     [OutputType([hashtable])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $BlockEngine
+        [Parameter(Mandatory)][SsdBench.Contracts.IBlockTool] $Tool
     )
 
-    if (-not $BlockEngine['Tool']) { $BlockEngine.Tool = & $BlockEngine.Find }
-    $reason = & $BlockEngine.Test -Shape ([SsdBench.BlockShape]::Parse($Workload.Pattern ?? $Workload.Name))
+    if (-not $Tool.Path) { $Tool.Locate() }
+    $reason = $Tool.GetObstacle([SsdBench.BlockShape]::Parse($Workload.Pattern ?? $Workload.Name))
     if ($reason) {
         throw (New-ErrorRecord -Id WorkloadNotSupported -Category InvalidArgument -Target $Workload.Name `
-                -Message "$($BlockEngine.Name) cannot run $($Workload.Name): $reason" -Remedy 'Change the workload or leave it out.')
+                -Message "$($Tool.Name) cannot run $($Workload.Name): $reason" -Remedy 'Change the workload or leave it out.')
     }
-    @{ $BlockEngine.Name = "$($BlockEngine.Tool.Version)" }
+    @{ $Tool.Name = $Tool.Version }
 }
 
 function Invoke-BlockWorkload {
     [OutputType([SsdBench.EngineResult])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $target = Get-BlockTarget -SizeBytes $Workload.SizeBytes -Context $Context

@@ -4,13 +4,13 @@ function Measure-BlockJob {
     param(
         [Parameter(Mandatory)][SsdBench.BlockJob] $Job,
         [Parameter(Mandatory)][int] $Seconds,
-        [Parameter(Mandatory)][hashtable] $Context,
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context,
         # Keeps the tool's output, with this after the name of the row's.
         [string] $RawSuffix,
         [switch] $WarmUp
     )
 
-    $shape, $engine, $files = $Job.Shape, $Context.BlockEngine, [string[]] $Job.Target
+    $shape, $tool, $files = $Job.Shape, $Context.BlockTool, [string[]] $Job.Target
     $Job.Seconds, $Job.IsWarmUp, $Job.Seed = $Seconds, [bool] $WarmUp, ($Job.Seed + 1)
     $Job.TimeoutSeconds = $Seconds + ($env:SSDBENCH_GRACE_SECONDS ? [double] $env:SSDBENCH_GRACE_SECONDS : 120)
     $Job.RawPath = $PSBoundParameters.ContainsKey('RawSuffix') ? $Context.RawPath + $RawSuffix : [NullString]::Value
@@ -18,12 +18,12 @@ function Measure-BlockJob {
     $Context.Probe.DropCache($files)
 
     $seen = [SsdBench.Observation]::Begin($Context.Probe)
-    $result = & $engine.Run -Job $Job
+    $result = $tool.Run($Job)
     $seen.MarkReturn($Context.Probe)
     if ($shape.IoMode -ne 'Unbuffered' -and $shape.WritePercent) { $seen.Flush($Context.Probe, $files) }
 
     $row = $result.Measurement
-    $row.Engine, $row.IoMode = $engine.Name, $shape.IoMode
+    $row.Engine, $row.IoMode = $tool.Name, $shape.IoMode
     $row.BlockBytes, $row.QueueDepth, $row.Threads = $shape.BlockBytes, $shape.QueueDepth, $shape.Threads
     $written = $row.MBps ? [long] ($row.Bytes * $row.WriteMBps / $row.MBps) : 0
     $distinct = $shape.IoMode -eq 'Buffered' ?
@@ -38,17 +38,17 @@ function New-BlockJob {
         [Parameter(Mandatory)][SsdBench.BlockShape] $Shape,
         [Parameter(Mandatory)][string] $Target,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     [SsdBench.BlockJob] @{
-        ToolPath      = $Context.BlockEngine.Tool.Path
+        ToolPath      = $Context.BlockTool.Path
         Shape         = $Shape
         Target        = $Target
         RegionBytes   = $SizeBytes - $SizeBytes % ($Shape.BlockBytes * $Shape.Threads)
         SinglePass    = $Shape.IoMode -eq 'Buffered' -or ($Shape.IoMode -eq 'WriteThrough' -and $Shape.WritePercent -lt 100)
         Seed          = $Context.Seed
-        ScratchFolder = $Context.Scratch
+        ScratchFolder = $Context.ScratchFolder
         PidFile       = $Context.PidFile
     }
 }
@@ -58,7 +58,7 @@ function Get-BlockTarget {
     [OutputType([string])]
     param(
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $path = $Context.Device ?? [IO.Path]::Combine($Context.Folder, 'block.bin')

@@ -1,6 +1,6 @@
 function Measure-PlanCost {
     # An estimate of what is left to do.
-    [OutputType([SsdBench.Planning.Estimate])]
+    [OutputType([SsdBench.Planning.PlanEstimate])]
     param(
         [Parameter(Mandatory)][SsdBench.Plan] $Plan,
         [Parameter(Mandatory)][SsdBench.Drive] $Drive,
@@ -10,19 +10,7 @@ function Measure-PlanCost {
     )
 
     Initialize-Footprint -Workload $Plan.Workloads
-    [SsdBench.Planning.Estimate]::new($Plan, $Drive, $Done, $Obstacle)
-}
-
-function Measure-WorkloadCost {
-    # An estimate for one row, on a drive of this speed.
-    [OutputType([SsdBench.Planning.WorkloadCost])]
-    param(
-        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][double] $MBps
-    )
-
-    Initialize-Footprint -Workload $Workload
-    [SsdBench.Planning.WorkloadCost]::Of($Workload, $MBps * 1e6, 4KB)
+    [SsdBench.Planning.PlanEstimate]::new($Plan, $Drive, $Done, $Obstacle)
 }
 
 function Measure-WorkloadSpace {
@@ -51,12 +39,4 @@ function Initialize-Footprint {
         catch [IO.IOException], [UnauthorizedAccessException] { throw (New-SourceError -Workload $item -ErrorRecord $_) }
         if ($known.Add($footprint)) { Assert-PlanLimit -Name Files -Count ($count += [Math]::Max($footprint.Files, $footprint.Requests)) }
     }
-}
-
-function Get-AssumedSpeed {
-    # MB/s for estimates.
-    [OutputType([double])]
-    param([string] $Link)
-
-    [SsdBench.Planning.Estimate]::AssumedMBps($Link)
 }

@@ -6,7 +6,7 @@ function Read-ReportRun {
     foreach ($rows in [SsdBench.Reports.ReportedRun]::BySource($Measurement)) {
         $path, $info, $problem = $rows[0].Source, @{}, $null
         if (Test-RunFolder -Path $path) {
-            try { $info = Read-RunInfo -Path $path -Unchecked }
+            try { $info = Read-RunTable -Path $path }
             catch { $problem = Get-ErrorText $_ }
         }
         elseif ($rows[0].RunId -and -not [IO.File]::Exists($path)) { $problem = "The run is no longer in '$path'." }

@@ -31,7 +31,7 @@ function Add-PlanScenario {
                 -Message "-Path measures a folder as it is, so it cannot run '$($changing[0])'." `
                 -Remedy 'Leave out the file system and cache settings, or use -Drive or -Virtual.')
     }
-    if (-not (& (Get-Platform).TestElevation)) {
+    if (-not (Get-Platform).IsElevated()) {
         $policy = Get-DrivePolicy -Drive $Drive
         if (-not $scenarios.Where{ Test-ScenarioInForce -Scenario $_ -Drive $Drive -Policy $policy }) { $scenarios += ConvertTo-Scenario -InputObject @{} }
     }
@@ -71,7 +71,7 @@ function Get-PolicyObstacle {
 
     if ($Plan.Target -eq 'Virtual') { return }
     if ($Plan.Target -eq 'Path') { return '-Path changes no setting' }
-    if (-not (& (Get-Platform).TestElevation)) { return 'that needs an administrator' }
+    if (-not (Get-Platform).IsElevated()) { return 'that needs an administrator' }
     if ((Get-DrivePolicy -Drive $Drive).RemovalPolicy -eq 'NotAvailable') { return 'this drive has no such setting' }
     Get-DriveHazard -Drive $Drive -OutputPath $OutputPath | Select-Object -First 1
 }

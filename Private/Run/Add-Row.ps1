@@ -2,15 +2,15 @@ function Add-Row {
     # Labels a result with the state that was read back, and returns its row once that is on disk.
     [OutputType([SsdBench.Measurement])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][SsdBench.Cell] $Cell,
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $State,
+        [Parameter(Mandatory)][SsdBench.Runs.CellState] $State,
         [Parameter(Mandatory)][SsdBench.EngineResult] $Result
     )
 
     $row, $drive = $Result.Measurement, $Run.Drive
-    $row.RunId, $row.Sequence, $row.ComputerName = $Run.Info.RunId, ($Run.Sequence + 1), (Get-OwnComputerName)
+    $row.RunId, $row.Sequence, $row.ComputerName = $Run.Info.RunId, ($Run.LastSequence + 1), (Get-OwnComputerName)
     $row.StartTime ??= [DateTimeOffset]::FromUnixTimeSeconds([DateTimeOffset]::UtcNow.ToUnixTimeSeconds()).UtcDateTime
     # An enclosure may have another name and id on another link. Its rows keep the first, so that they compare.
     $row.DriveId, $row.DriveName, $row.IsVirtual = $Run.Info.Drive.Id, $Run.Info.Drive.Name, $drive.IsVirtual
@@ -39,9 +39,7 @@ function Add-Row {
         throw (New-ErrorRecord -Id OutputNotWritable -Category WriteError -Target $Run.Path `
                 -Message "A row could not be saved in '$($Run.Path)': $(Get-ErrorText $_)" -Remedy 'Make room, then go on with -Resume.')
     }
-    $Run.Sequence++
-    $Run.Rows.Add($row)
-    $null = $Run.Done.Add((Get-TrialKey -Scenario $row.Scenario -Workload $row.Workload -Round $row.Round))
+    $Run.AddRow($row)
     if ($row.Status -eq 'Failed') { Write-Warning "$Workload failed in '$($row.Scenario)', round $($row.Round): $($row.Note)" }
     $row
 }
@@ -51,7 +49,7 @@ function Assert-OutputRoom {
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 
-    $free = (& (Get-Platform).GetPathVolume -Path $Path).FreeBytes
+    $free = (Get-Platform).GetPathVolume($Path).FreeBytes
     if ($null -ne $free -and $free -lt 64KB) {
         throw (New-ErrorRecord -Id OutputNotWritable -Category WriteError -Target $Path `
                 -Message "The disk that holds '$Path' is full." -Remedy 'Make room, then go on with -Resume.')

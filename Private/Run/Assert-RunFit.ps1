@@ -1,11 +1,10 @@
 function Assert-RunFit {
     # Whether the plan fits the drive and this computer.
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $plan, $drive, $volume = $Run.Plan, $Run.Drive, $Run.Drive.Volume
-    $formats = $plan.Formats -and $Run.Elevated
-    if ($formats) { Assert-RunFileSystem -Run $Run }
+    if ($Run.Formats) { Assert-RunFileSystem -Run $Run }
     elseif ($volume.FileSystem -eq 'None') {
         throw (New-ErrorRecord -Id NoFileSystem -Category InvalidArgument -Target $drive.Id -Message "Drive $drive is not formatted." `
                 -Remedy 'Use Format-SsdVolume, or give -FileSystem and -EraseDriveId, as an administrator.')
@@ -21,7 +20,7 @@ function Assert-RunFit {
         }
     }
     if ($plan.Target -eq 'Virtual') {
-        $image = [IO.Path]::Combine((& (Get-Platform).GetScratchFolder), [IO.Path]::GetRandomFileName())
+        $image = [IO.Path]::Combine((Get-Platform).GetScratchFolder(), [IO.Path]::GetRandomFileName())
         return Assert-ImageFit -Path $image -SizeBytes ($plan.VirtualBytes + (Get-BareImageSize -Plan $plan))
     }
     Assert-RunRoom -Run $Run
@@ -29,14 +28,14 @@ function Assert-RunFit {
 
 function Assert-RunRoom {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $plan, $drive, $volume = $Run.Plan, $Run.Drive, $Run.Drive.Volume
-    $formats = $plan.Formats -and $Run.Elevated
     # A format's cluster size is not known yet: take exFAT's usual one, the largest.
-    $cluster = $formats -or -not $volume.ClusterBytes ? ($volume.SizeBytes -gt 32GB ? 256KB : ($volume.SizeBytes -gt 256MB ? 32KB : 4KB)) : $volume.ClusterBytes
+    $usual = $volume.SizeBytes -gt 32GB ? 256KB : ($volume.SizeBytes -gt 256MB ? 32KB : 4KB)
+    $cluster = $Run.Formats -or -not $volume.ClusterBytes ? $usual : $volume.ClusterBytes
     $needed = Measure-WorkloadSpace -Workload $plan.Workloads -ClusterBytes $cluster
-    $free = $formats ? $volume.SizeBytes : ($volume.FreeBytes ?? $volume.SizeBytes)
+    $free = $Run.Formats ? $volume.SizeBytes : ($volume.FreeBytes ?? $volume.SizeBytes)
     $room = $free - (Get-SpaceReserve -SizeBytes $volume.SizeBytes)
     if ($needed -gt $room) {
         $size = if (-not $Run.Resumed) { Get-FittingSize -Workload $plan.Workloads -ClusterBytes $cluster -RoomBytes $room }
@@ -67,7 +66,7 @@ function Get-FittingSize {
 
 function Assert-RunFileSystem {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     foreach ($name in @($Run.Plan.Scenarios.FileSystem).Where{ $_ } + $Run.Plan.FirstFileSystem | Select-Object -Unique) {
         Assert-FileSystem -FileSystem $name -SizeBytes $Run.Drive.Volume.SizeBytes

@@ -2,14 +2,14 @@ function Assert-RunSafe {
     # Whether all that the plan does to this drive is allowed.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         # For -WhatIf, which shows a plan before the user has consented to it.
         [switch] $SkipConsent
     )
 
     $plan = $Run.Plan
     if ($plan.Target -eq 'Virtual') { return }
-    $action = if ($Run.Elevated -and $plan.Formats) { 'formatted' }
+    $action = if ($Run.Formats) { 'formatted' }
     elseif ($Run.Elevated -and $plan.Scenarios.Where{ (Get-ScenarioSetting -Scenario $_).Count }) { 'reconfigured' }
     elseif ($plan.Precondition -or $plan.Workloads.Where{ $_.FillsVolume } -or $plan.Scenarios.Where{ $_.Fill -and $_.Fill -ne 'Empty' }) { 'filled' }
     if ($action) { Assert-SafeTarget -Drive $Run.Drive -Action $action -OutputPath $Run.Path }
@@ -25,7 +25,7 @@ function Assert-RunSafe {
 function Assert-EraseUseful {
     # A setting is refused only after the format for its scenario. No drive is erased just to record refusals.
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     if ($Run.Info.Erased) { return }
     $known = @{ Run = $Run; Obstacle = Get-PlanObstacle -Run $Run }
@@ -37,13 +37,13 @@ function Assert-EraseUseful {
 function Assert-InputOffDrive {
     # A format must not take away what the run is made from, or what it needs to go on.
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
-    $drive, $tool = $Run.Drive, $Run.BlockEngine['Tool']
+    $drive = $Run.Drive
     $needs = @(
         foreach ($path in $Run.Inputs) { @{ Path = $path; Remedy = 'Copy that to another disk, and name the copy.' } }
-        @{ Path = Resolve-FullPath (& (Get-Platform).GetScratchFolder); Remedy = 'Set TEMP, or TMPDIR on Linux, to a folder on another disk.' }
-        foreach ($path in @($PSHOME; if ($tool) { $tool.Path })) { @{ Path = $path; Remedy = 'Install that program on another disk.' } }
+        @{ Path = Resolve-FullPath (Get-Platform).GetScratchFolder(); Remedy = 'Set TEMP, or TMPDIR on Linux, to a folder on another disk.' }
+        foreach ($path in ($PSHOME, $Run.BlockTool.Path).Where{ $_ }) { @{ Path = $path; Remedy = 'Install that program on another disk.' } }
     )
     $mounts = $drive.Volumes.Where{ $_.MountPath }.ForEach{ [IO.Path]::Join((Resolve-RealPath $_.MountPath), '.') }
     foreach ($need in $needs) {

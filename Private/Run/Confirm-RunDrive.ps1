@@ -2,8 +2,8 @@ function Confirm-RunDrive {
     # An id can be shared by two enclosures, so what is on the volume must fit the run too. Then the run is stored.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session
     )
 
     $info, $drive = $Run.Info, $Session.Drive
@@ -19,21 +19,21 @@ function Confirm-RunDrive {
     Write-RunInfo -Path $Run.Path -Info $info
     Remove-RunMarker -Run $Run -Force
     # A run that died between formats is left in its first file system too.
-    $Session.Formatted = $info.Erased -and $Run.Elevated -and $drive.FileSystem -ne $Run.Plan.FirstFileSystem
+    $Session.WasFormatted = $info.Erased -and $Run.Elevated -and $drive.FileSystem -ne $Run.Plan.FirstFileSystem
     if ($drive.LinkWarning) { Write-Warning $drive.LinkWarning }
-    $Run.LinkLabel ??= $Run.Rows.Where({ $_.Link -eq $drive.Link }, 'Last').ForEach{ $_.LinkLabel } | Select-Object -First 1
+    if (-not $Run.LinkLabel) { $Run.Rows.Where({ $_.Link -eq $drive.Link }, 'Last').ForEach{ $Run.LinkLabel = $_.LinkLabel } }
 }
 
 function Get-DriveDoubt {
     # Why the drive may be a twin of the run's, or nothing.
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $info, $drive = $Run.Info, $Run.Drive
-    if ($info.Marked -and -not (Test-RunMarker -Info $info -Drive $drive)) { return 'the marker that the run left on it is gone' }
-    if (-not $Run.Plan.Formats -or -not $Run.Elevated -or $Run.Plan.Target -ne 'Drive' -or $drive.FileSystem -eq 'None') { return }
+    if ($info.Marked -and -not (Find-RunMarker -Info $info -Drive $drive)) { return 'the marker that the run left on it is gone' }
+    if (-not $Run.Formats -or $Run.Plan.Target -ne 'Drive' -or $drive.FileSystem -eq 'None') { return }
     # The only files that may be erased are those of the volume that the user was shown.
-    $isFirstVolume = $info['VolumeSerial'] ? $info.VolumeSerial -eq $drive.Volume.SerialNumber : $info.Drive.FileSystem -in 'Unknown', $drive.FileSystem
+    $isFirstVolume = $info.VolumeSerial ? $info.VolumeSerial -eq $drive.Volume.SerialNumber : $info.Drive.FileSystem -in 'Unknown', $drive.FileSystem
     if ($isFirstVolume -and -not $info.Erased) { return }
 
     # A dead run's test files are gone by now, unless its journal is on another computer. A folder of the run's name may be a copy of its results.

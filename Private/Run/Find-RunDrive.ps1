@@ -2,17 +2,17 @@ function Find-RunDrive {
     # The run's drive under any id: an enclosure can be a USB disk on one port and an NVMe disk, with another serial, on the next.
     [OutputType([SsdBench.Drive])]
     param(
-        [Parameter(Mandatory)][Collections.IDictionary] $Info,
+        [Parameter(Mandatory)][SsdBench.Runs.RunInfo] $Info,
         # Drives that were there all along, and so are not the one that was moved.
         [string[]] $BystanderId
     )
 
-    $drives = @(& (Get-Platform).GetDrive)
+    $drives = (Get-Platform).GetDrives()
     $found = $drives.Where{ $_.Id -in $Info.DriveIds }
     if (-not $found -and $Info.Marked) {
         $found = @(foreach ($drive in $drives.Where{ $_.Id -notin $BystanderId }) {
                 # Another drive of the same size that cannot be mounted is no reason to stop looking.
-                try { if (Test-RunMarker -Info $Info -Drive $drive) { $drive } }
+                try { if (Find-RunMarker -Info $Info -Drive $drive) { $drive } }
                 catch { Write-Verbose "Drive $drive could not be searched for the run's marker: $(Get-ErrorText $_)" }
             })
     }
@@ -29,7 +29,7 @@ function Get-ResumedDrive {
     # The drive that a stored run was measuring. Any other is refused.
     [OutputType([SsdBench.Drive])]
     param(
-        [Parameter(Mandatory)][Collections.IDictionary] $Info,
+        [Parameter(Mandatory)][SsdBench.Runs.RunInfo] $Info,
         [object] $Named
     )
 
@@ -44,7 +44,7 @@ function Get-ResumedDrive {
     }
 
     # A drive that was found, not named, has already shown its id or the marker.
-    $known = $drive.Id -in $Info.DriveIds -or ($Named ? (Test-RunMarker -Info $Info -Drive $drive) : $plan.Target -eq 'Drive')
+    $known = $drive.Id -in $Info.DriveIds -or ($Named ? (Find-RunMarker -Info $Info -Drive $drive) : $plan.Target -eq 'Drive')
     if (-not $known -or ($Named -and $plan.Target -ne 'Drive')) {
         throw (New-ErrorRecord -Id WrongDrive -Category InvalidArgument -Target $drive.Id `
                 -Message "This run measured drive $($Info.Drive.Id) ($($Info.Drive.Name)), not $drive." `

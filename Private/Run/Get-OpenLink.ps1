@@ -1,13 +1,12 @@
 function Get-OpenLink {
     # The links, other than the one that the drive is on, that still lack rows.
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
-    $schedule = [SsdBench.Planning.Schedule]::new($Run.Plan)
-    $links = foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -notin '', $Run.Drive.Link }) {
-        if ($schedule.OpenCells($group, $Run.Done)) { $group.Link; continue }
+    $links = foreach ($group in @($Run.Schedule.Groups()).Where{ $_.Link -notin '', $Run.Drive.Link }) {
+        if ($Run.Schedule.OpenCells($group, $Run.Done)) { $group.Link; continue }
         for ($round = $Run.Plan.Rounds + 1; $round -le $Run.Plan.MaxRounds -and (Test-RoundWanted -Run $Run -Group $group -Round $round); $round++) {
-            if (@(Get-PlanCell -Plan $Run.Plan -Group $group -Round $round).Where{ Get-OpenWorkload -Run $Run -Cell $_ }) {
+            if (@($Run.Schedule.Cells($group, $round)).Where{ $Run.OpenWorkloads($_) }) {
                 $group.Link; break
             }
         }
@@ -36,14 +35,14 @@ function Skip-Link {
     # Records every open row of a link as Unsupported.
     [OutputType([SsdBench.Measurement])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][string] $Link,
         [Parameter(Mandatory)][string] $Reason
     )
 
-    $state = @{ Policy = [SsdBench.CachePolicy]::new(); FileSystem = 'Unknown'; Fill = 'Unknown'; Notes = @() }
-    foreach ($group in @(Get-PlanGroup -Plan $Run.Plan).Where{ $_.Link -eq $Link }) {
-        foreach ($cell in [SsdBench.Planning.Schedule]::new($Run.Plan).OpenCells($group, $Run.Done)) {
+    $state = [SsdBench.Runs.CellState]::new()
+    foreach ($group in @($Run.Schedule.Groups()).Where{ $_.Link -eq $Link }) {
+        foreach ($cell in $Run.Schedule.OpenCells($group, $Run.Done)) {
             foreach ($workload in $cell.Workloads) {
                 Add-Row -Run $Run -Cell $cell -Workload $workload -State $state -Result (New-UnsupportedResult -Reason $Reason)
             }

@@ -1,12 +1,12 @@
 function Get-PlanObstacle {
     # By name, each scenario that this command is already known not to measure.
     [OutputType([Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $drive, $obstacles = $Run.Drive, [Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]]::new()
     $policy = Get-DrivePolicy -Drive $drive
     $lacking = [SsdBench.Axis]::Settings.Where{ $policy.$_ -eq 'NotAvailable' }
-    foreach ($group in Get-PlanGroup -Plan $Run.Plan) {
+    foreach ($group in $Run.Schedule.Groups()) {
         $here = $group.Link -in '', $drive.Link
         $unreached = if (-not $here) { (Get-LinkObstacle -Drive $drive -Link $group.Link) ?? (Get-MoveObstacle -Run $Run) }
         foreach ($scenario in $group.Scenarios) {
@@ -27,7 +27,7 @@ function Get-PlanObstacle {
 function Get-MoveObstacle {
     # Why this command will not have the drive moved to another link, or nothing.
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     if ($Run.Plan.Target -ne 'Drive') { 'With -Path the run stays on the link that the drive is on. Move the drive and use -Resume.' }
     elseif (-not $Run.Attended -and -not $Run.LinkWaitSeconds) {
@@ -37,9 +37,9 @@ function Get-MoveObstacle {
 
 function Measure-RunCost {
     # An estimate of what this command will do of its plan, or of a part of that.
-    [OutputType([SsdBench.Planning.Estimate])]
+    [OutputType([SsdBench.Planning.PlanEstimate])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [SsdBench.Plan] $Part = $Run.Plan,
         [Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle,
         # Of one round that -Precision adds.
@@ -47,7 +47,7 @@ function Measure-RunCost {
     )
 
     $plan, $done = $Part.Only($Part.Scenarios, $Part.Workloads), $Run.Done
-    $plan.Formats = $plan.Formats -and $Run['Elevated']
+    $plan.Formats = $Run.Formats
     if ($FurtherRound) { $plan.Rounds, $done = 1, [Collections.Generic.HashSet[string]]::new() }
     $cost = Measure-PlanCost -Plan $plan -Drive $Run.Drive -Done $done -Obstacle $Obstacle
     # A run that died between formats is left in its first file system, also when it has nothing more to measure.
@@ -59,7 +59,7 @@ function Measure-RunCost {
 function Test-RunErase {
     # Whether this command will format the user's drive. A plan whose formats are all done, or all out of reach, will not.
     [OutputType([bool])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     if (-not $Run.Plan.Formats -or $Run.Plan.Target -ne 'Drive' -or -not $Run.Elevated) { return $false }
     $known = @{ Run = $Run; Obstacle = Get-PlanObstacle -Run $Run }

@@ -2,34 +2,34 @@ function Invoke-Cell {
     # Brings the drive into a scenario, and measures those of the cell's workloads that have no row yet.
     [OutputType([SsdBench.Measurement])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group,
         [Parameter(Mandatory)][SsdBench.Cell] $Cell
     )
 
     $scenario = $Cell.Scenario
-    $open = @(Get-OpenWorkload -Run $Run -Cell $Cell)
+    $open = $Run.OpenWorkloads($Cell)
     if ($open -and -not $Run.Elevated -and -not (Test-ScenarioInForce -Scenario $scenario -Drive $Session.Drive)) {
-        if ($scenario.Name -notin $Run.Blocked) { $Run.Blocked.Add($scenario.Name) }
+        if ($scenario.Name -notin $Run.ScenariosNeedingAdmin) { $Run.ScenariosNeedingAdmin.Add($scenario.Name) }
         return
     }
 
     $state, $first = $null, $true
     foreach ($workload in $open) {
-        if (Test-RunLimit -Run $Run -Workload $workload) { return }
+        if ($Run.StopIfOverLimit($workload)) { return }
         Write-RunProgress -Run $Run -Cell $Cell -Workload $workload
         $state ??= $scenario.FileSystem -eq 'None' ? (Enter-BareCell -Run $Run) :
             (Enter-Cell -Run $Run -Session $Session -Group $Group -Scenario $scenario -MayFormat:$first)
         # Ballast may have used up what was left.
-        if ($Run.StopReason -or (Test-RunLimit -Run $Run -Workload $workload)) { return }
+        if ($Run.StopIfOverLimit($workload)) { return }
         $first = $false
 
         $result = if ($state.Refusal) { New-UnsupportedResult -Reason $state.Refusal }
         else { Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round }
         # A virus scanner keeps a file in memory for as long as it has it open, which is seldom twice in a row.
         if ($result.Measurement.Status -eq 'Cached' -and $result.Measurement.ReadMBps -and $workload.Kind -in 'File', 'Set') {
-            if (Test-RunLimit -Run $Run -Workload $workload) { return }
+            if ($Run.StopIfOverLimit($workload)) { return }
             $result = Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round
             $result.Measurement.AddNote('This is a second try: memory answered the first.')
         }
@@ -40,98 +40,84 @@ function Invoke-Cell {
     }
 }
 
-function Get-OpenWorkload {
-    [OutputType([SsdBench.Workload])]
-    param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][SsdBench.Cell] $Cell
-    )
-
-    foreach ($workload in $Cell.Workloads) {
-        if (-not $Run.Done.Contains((Get-TrialKey -Scenario $Cell.Scenario.Name -Workload $workload.Name -Round $Cell.Round))) { $workload }
-    }
-}
-
 function Enter-Cell {
-    # Returns the state that was read back: Drive, Policy, FileSystem, Fill and Notes; and Refusal, if it is not what was asked for.
-    [OutputType([hashtable])]
+    # Formats, sets and fills the drive as the scenario asks, and reads back what it got.
+    [OutputType([SsdBench.Runs.CellState])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group,
         [Parameter(Mandatory)][SsdBench.Scenario] $Scenario,
         [switch] $MayFormat
     )
 
-    if ($MayFormat -and $Run.Elevated -and (Test-CellFormat -Plan $Run.Plan -Group $Group -Scenario $Scenario -Current $Session.Drive.FileSystem)) {
+    if ($MayFormat -and $Run.Elevated -and [SsdBench.Planning.Schedule]::BeginsWithFormat($Run.Plan, $Group, $Scenario, $Session.Drive.FileSystem)) {
         Format-DriveVolume -Session $Session -FileSystem ($Scenario.FileSystem ?? $Run.Plan.FirstFileSystem) -EraseDriveId $Run.EraseDriveId -Label SSDBENCH
-        $Session.Formatted, $Session.WorkFolder = $true, $null
+        $Session.WasFormatted, $Session.TestFolder = $true, $null
         if (-not $Run.Info.Erased) { $Run.Info.Erased = $true; Write-RunInfo -Path $Run.Path -Info $Run.Info }
     }
     Mount-DriveVolume -Session $Session
-    $Session.Original ??= Get-DrivePolicy -Drive $Session.Drive
+    $Session.FirstPolicy ??= Get-DrivePolicy -Drive $Session.Drive
 
     $applied = Set-DriveSetting -Session $Session -Setting (Get-CellSetting -Run $Run -Session $Session -Scenario $Scenario)
     $refused = @(Get-NamedSetting -Scenario $Scenario).Where{ $applied.Refused[$_] }
-    $state = @{ Policy = $applied.Policy; FileSystem = $Session.Drive.FileSystem; Notes = @(); Device = $null }
+    $state = [SsdBench.Runs.CellState] @{ Policy = $applied.Policy; FileSystem = $Session.Drive.FileSystem }
     $state.Refusal = $refused.ForEach{ $applied.Refused[$_] } -join ' '
     if ($Session.Drive.Volume.HasUserSpaceDriver -and -not $Session.Drive.IsVirtual) { $state.Notes += 'Measured through a FUSE driver.' }
 
-    Initialize-WorkFolder -Run $Run -Session $Session
+    Initialize-TestFolder -Run $Run -Session $Session
     if (-not $state.Refusal) {
         $state.Refusal = Set-VolumeFill -Run $Run -Session $Session -Fill $Group.Fill
         if ($Session.Fill -and $Session.Fill.Note) { $state.Notes += $Session.Fill.Note }
     }
-    $state.Fill = $Session.Fill ? $Session.Fill.Value : 'Unknown'
-    $state + @{ Drive = $Session.Drive; Fixtures = $Session.Fixtures; Folder = $Session.WorkFolder }
+    $state.Fill = $Session.Fill ? $Session.Fill.Reached : 'Unknown'
+    $state.Drive, $state.Fixtures, $state.Folder = $Session.Drive, $Session.Fixtures, $Session.TestFolder
+    $state
 }
 
 function Get-CellSetting {
     # What the scenario names; and where another scenario changes what this one leaves out, the drive's own value.
     [OutputType([hashtable])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][SsdBench.Scenario] $Scenario
     )
 
     if (-not $Run.Elevated) { return @{} }
     $setting = Get-ScenarioSetting -Scenario $Scenario
     foreach ($axis in [SsdBench.Axis]::Settings) {
-        $own = $Session.Original.$axis
+        $own = $Session.FirstPolicy.$axis
         if (-not $setting[$axis] -and $own -in [SsdBench.Axis]::Values($axis) -and $Run.Plan.Scenarios.Where{ $_.$axis }) { $setting[$axis] = $own }
     }
     $setting
 }
 
-function Initialize-WorkFolder {
+function Initialize-TestFolder {
     # The one folder on the drive that a run writes to. A format, or a new drive letter, means starting it afresh.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session
     )
 
-    $parent = [IO.Path]::TrimEndingDirectorySeparator(($Session.Folder ? $Session.Folder : $Session.Drive.MountPath))
-    if ([IO.Directory]::Exists($Session.WorkFolder) -and [IO.Path]::GetDirectoryName($Session.WorkFolder) -ceq $parent) {
-        return Remove-OwnItem -Path ([IO.Path]::Combine($Session.WorkFolder, 'trial'))
+    $parent = [IO.Path]::TrimEndingDirectorySeparator(($Session.TargetFolder ? $Session.TargetFolder : $Session.Drive.MountPath))
+    if ([IO.Directory]::Exists($Session.TestFolder) -and [IO.Path]::GetDirectoryName($Session.TestFolder) -ceq $parent) {
+        return Remove-OwnItem -Path ([IO.Path]::Combine($Session.TestFolder, 'trial'))
     }
-    $Session.WorkFolder, $Session.Fixtures, $Session.Fill = (Initialize-SessionFolder -Session $Session -RunId $Run.Info.RunId), @{}, $null
+    $Session.TestFolder, $Session.Fixtures, $Session.Fill = (Initialize-SessionFolder -Session $Session -RunId $Run.Info.RunId), @{}, $null
 }
 
 function Enter-BareCell {
     # The state of the throw-away image without a file system.
-    [OutputType([hashtable])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    [OutputType([SsdBench.Runs.CellState])]
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
-    if (-not $Run.Bare) {
+    if (-not $Run.BareImage) {
         $drive = New-ScratchDrive -Run $Run -Name bare -SizeBytes (Get-BareImageSize -Plan $Run.Plan)
         $policy = Get-DrivePolicy -Drive $drive
         $policy.RemovalPolicy = 'NotAvailable'
-        $Run.Bare = @{
-            Drive = $drive; Device = $drive.DevicePath; Folder = $null; Fixtures = @{}; Refusal = $null
-            Policy = $policy; FileSystem = 'None'; Fill = 'NotAvailable'; Notes = @()
-        }
+        $Run.BareImage = @{ Drive = $drive; Policy = $policy; FileSystem = 'None'; Fill = 'NotAvailable' }
     }
-    $Run.Bare
+    $Run.BareImage
 }

@@ -1,23 +1,22 @@
 function Invoke-LinkSession {
     # All that can be measured on the link that the drive is on. The drive is put back before it leaves the port.
     [OutputType([SsdBench.Measurement])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $virtual = $Run.Plan.Target -eq 'Virtual'
     if ($virtual) { $Run.EraseDriveId = @($Run.Drive.Id) }
     Use-DriveSession -For @{ Drive = $Run.Drive; OutputPath = $Run.Path; Folder = $Run.Plan.Path; Disposable = $virtual } -Work {
         $session = $args[0]
-        $session.Fixtures, $session.WorkFolder, $session.Fill, $session.Original, $session.Conditioned = @{}, $null, $null, $null, $false
         # Only now are the test files of a dead run gone, and the free space known.
-        $mayBeFuller = $Run.Resumed -and -not $virtual -and ($Run.Progress.Rows -or $Run.Plan.Precision)
+        $mayBeFuller = $Run.Resumed -and -not $virtual -and ($Run.Progress.Estimate.Rows -or $Run.Plan.Precision)
         if ($mayBeFuller) { Update-SessionDrive -Session $session }
         Confirm-RunDrive -Run $Run -Session $session
         if ($mayBeFuller) { Assert-RunRoom -Run $Run }
-        foreach ($group in Get-PlanGroup -Plan $Run.Plan) {
+        foreach ($group in $Run.Schedule.Groups()) {
             if ($group.Link -in '', $session.Drive.Link) { Invoke-Group -Run $Run -Session $session -Group $group }
         }
     } -BeforeUndo {
-        if ($args[0].Formatted -and -not $virtual) { Reset-FileSystem -Run $Run -Session $args[0] }
+        if ($args[0].WasFormatted -and -not $virtual) { Reset-FileSystem -Run $Run -Session $args[0] }
     }
 }
 
@@ -25,13 +24,13 @@ function Invoke-Group {
     # The rounds of the scenarios that share a link and a fill.
     [OutputType([SsdBench.Measurement])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group
     )
 
     for ($round = 1; -not $Run.StopReason -and (Test-RoundWanted -Run $Run -Group $Group -Round $round); $round++) {
-        foreach ($cell in Get-PlanCell -Plan $Run.Plan -Group $Group -Round $round) {
+        foreach ($cell in $Run.Schedule.Cells($Group, $round)) {
             if (-not $Run.StopReason) { Invoke-Cell -Run $Run -Session $Session -Group $Group -Cell $cell }
         }
     }
@@ -41,14 +40,14 @@ function Test-RoundWanted {
     # Past the planned rounds, only the width of the intervals counts. Stopping on a significant result would manufacture some.
     [OutputType([bool])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][SsdBench.Planning.ScenarioGroup] $Group,
         [Parameter(Mandatory)][int] $Round
     )
 
     $plan = $Run.Plan
     if ($Round -le $plan.Rounds -or -not $plan.Precision) { return $Round -le $plan.Rounds }
-    $names = (Get-PlanCell -Plan $plan -Group $Group -Round 1).Scenario.Name
+    $names = @($Run.Schedule.Cells($Group, 1)).Scenario.Name
     $rows = $Run.Rows.Where{ $_.Scenario -in $names }
     if ($rows.Where{ $_.Round -eq $Round }) { return $true }
     if (-not $rows.Where{ $_.Status -eq 'Ok' }) { return $false }
@@ -65,8 +64,8 @@ function Reset-FileSystem {
     # Leaves a drive that the run formatted empty, in its first file system.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session
     )
 
     $first = $Run.Info.Drive
@@ -74,7 +73,7 @@ function Reset-FileSystem {
     try {
         Format-DriveVolume -Session $Session -FileSystem $Run.Plan.FirstFileSystem -EraseDriveId $Run.EraseDriveId @options
         $Session.Journal.Data.Entries = @($Session.Journal.Data.Entries.Where{ $_.Kind -ne 'Format' })
-        $Session.Formatted = $false
+        $Session.WasFormatted = $false
     }
     catch {
         Write-Warning "The drive could not be formatted as $($Run.Plan.FirstFileSystem) again: $(Get-ErrorText $_)"

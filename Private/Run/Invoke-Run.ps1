@@ -1,7 +1,7 @@
 function Invoke-Run {
     # Carries out a run, one link after another, and emits its rows. However it ends, what it changed is undone.
     [OutputType([SsdBench.Measurement])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $held = [Collections.Generic.List[IDisposable]]::new()
     Invoke-WithUndo -Change {
@@ -15,7 +15,7 @@ function Invoke-Run {
             $held.Add($lock)
         }
         Start-Run -Run $Run
-        & (Get-Platform).KeepAwake | ForEach-Object { $held.Add($_) }
+        $held.Add((Get-Platform).KeepAwake())
         $drive = $Run.Plan.Target -eq 'Virtual' ? (New-ScratchDrive -Run $Run -Name drive -SizeBytes $Run.Plan.VirtualBytes) : $Run.Drive
         while ($drive) {
             $Run.Drive = $drive
@@ -41,7 +41,7 @@ function Invoke-Run {
 
 function Start-Run {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $platform = Get-Platform
     if ($Run.Resumed) {
@@ -50,30 +50,28 @@ function Start-Run {
     }
     else {
         Assert-NewRunFolder -Path $Run.Path
-        $Run.Info.Host = [ordered] @{ ComputerName = Get-OwnComputerName }
-        $facts = & $platform.GetHost
-        foreach ($name in $facts.Keys) { $Run.Info.Host[$name] = $facts[$name] }
+        $Run.Info.SetHost((ConvertTo-Json -InputObject ([ordered] @{ ComputerName = Get-OwnComputerName } + $platform.GetHost()) -Depth 8))
     }
 
     $Run.Journal = New-Journal -StateFolder (Get-StateFolder) -Header @{ RunPath = $Run.Path }
     $scratch = New-TestFolderEntry -RunId $Run.Info.RunId
-    $Run.Scratch = [IO.Path]::Combine((Resolve-FullPath (& $platform.GetScratchFolder)), $scratch.Name)
-    Add-JournalEntry -Journal $Run.Journal -Entry ($scratch + @{ Kind = 'Folder'; Path = $Run.Scratch })
-    New-MarkedFolder -Path $Run.Scratch -Mark $scratch.Mark
+    $Run.ScratchFolder = [IO.Path]::Combine((Resolve-FullPath $platform.GetScratchFolder()), $scratch.Name)
+    Add-JournalEntry -Journal $Run.Journal -Entry ($scratch + @{ Kind = 'Folder'; Path = $Run.ScratchFolder })
+    New-MarkedFolder -Path $Run.ScratchFolder -Mark $scratch.Mark
     $cost = Measure-PlanCost -Plan $Run.Plan -Drive $Run.Drive -Done $Run.Done
-    $Run.Progress = @{ Clock = [Diagnostics.Stopwatch]::StartNew(); First = $Run.Rows.Count; Rows = $cost.Rows; Seconds = $cost.Seconds }
+    $Run.Progress = [SsdBench.Runs.LiveProgress]::new($Run.Rows.Count, $cost)
     $note = "Some rows were added later, $($Run.Elevated ? 'with' : 'without') an administrator's rights."
-    if ($cost.Rows -and $Run.Info.Host['Elevated'] -eq -not $Run.Elevated -and $note -notin $Run.Plan.Notes) { $Run.Plan.Notes.Add($note) }
+    if ($cost.Rows -and $Run.Info.BeganElevated() -eq -not $Run.Elevated -and $note -notin $Run.Plan.Notes) { $Run.Plan.Notes.Add($note) }
 }
 
 function New-ScratchDrive {
     [OutputType([SsdBench.Drive])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][string] $Name,
         [Parameter(Mandatory)][long] $SizeBytes
     )
 
-    $path = [IO.Path]::Combine($Run.Scratch, $Name + (Get-Platform).ImageExtension)
-    New-VirtualDrive -Journal $Run.Journal -Path $path -SizeBytes $SizeBytes -Mark (Get-OwnerMark -Path $Run.Scratch)
+    $path = [IO.Path]::Combine($Run.ScratchFolder, $Name + (Get-Platform).ImageExtension)
+    New-VirtualDrive -Journal $Run.Journal -Path $path -SizeBytes $SizeBytes -Mark (Get-OwnerMark -Path $Run.ScratchFolder)
 }

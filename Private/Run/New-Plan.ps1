@@ -11,7 +11,7 @@ function New-Plan {
         SizeCap = [Math]::Min([long] $Request['Size'], [SsdBench.Planning.PlanLimits]::SizeBytes); Precondition = [bool] $Request['Precondition']
     }
     if ($Request['Path']) { $plan.Path = Resolve-FullPath $Request.Path }
-    if ($obstacle = (Get-Platform)['GetCounterObstacle']) { $plan.Notes.AddRange([string[]] @(& $obstacle)) }
+    if ($obstacle = (Get-Platform).GetCounterObstacle()) { $plan.Notes.Add($obstacle) }
     if ($plan.Target -eq 'Virtual' -and -not $plan.SizeCap) {
         $plan.SizeCap = 256MB
         $plan.Notes.Add('Without -Size, a virtual drive caps each file set and region at 256MB.')
@@ -115,7 +115,7 @@ function Set-PlanFileSystem {
     $platform = Get-Platform
     $asked = @($Plan.Scenarios.FileSystem).Where{ $_ }
     $size = $Plan.Target -eq 'Virtual' ? 1GB : $Drive.Volume.SizeBytes
-    $usable = { $args[0] -in [SsdBench.Axis]::Values('FileSystem') -and -not (& $platform.GetFormatObstacle -FileSystem $args[0] -SizeBytes $size) }
+    $usable = { $args[0] -in [SsdBench.Axis]::Values('FileSystem') -and -not $platform.GetFormatObstacle($args[0], $size) }
     $Plan.Formats = $Plan.Target -eq 'Virtual' -or $asked.Where{ $_ -ne $Drive.FileSystem }.Count -gt 0
     $Plan.FirstFileSystem = if (-not $Plan.Formats -or (& $usable $Drive.FileSystem)) { $Drive.FileSystem }
     elseif ($asked) { $asked[0] }
@@ -127,12 +127,12 @@ function Set-PlanFileSystem {
         $fills = $Plan.Precondition -or @($Plan.Scenarios.Fill).Where{ $_ }
         $Plan.VirtualBytes = 1MB * [long] [Math]::Ceiling((1.2 * $needed + 96MB + ($fills ? $Plan.SizeCap : 0)) / 1MB)
     }
-    if (-not $Drive.IsVirtual -or $Plan.Target -eq 'Path' -or -not $platform['TestUserSpaceDriver'] -or -not (& $platform.TestElevation)) { return }
+    if (-not $Drive.IsVirtual -or $Plan.Target -eq 'Path' -or -not $platform.IsElevated()) { return }
     $throughFuse = @{}
     foreach ($scenario in $Plan.Scenarios.Where{ -not $_.Link }) {
         $name = "$($scenario.FileSystem ?? $Plan.FirstFileSystem)"
         $throughFuse[$name] ??= $Plan.Formats -or -not $Drive.MountPath ?
-            (& $platform.TestUserSpaceDriver -FileSystem $name) : $Drive.Volume.HasUserSpaceDriver
+            $platform.HasUserSpaceDriver($name) : $Drive.Volume.HasUserSpaceDriver
         if ($throughFuse[$name]) { $Plan.UserSpaceScenarios.Add($scenario.Name) }
     }
     if ($Plan.UserSpaceScenarios.Count -and $Plan.Workloads.Where{ $_.IsUnbuffered }) {

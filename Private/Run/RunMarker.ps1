@@ -2,7 +2,7 @@ function Get-MarkerPath {
     [OutputType([string])]
     param(
         [string] $Folder,
-        [Parameter(Mandatory)][Collections.IDictionary] $Info
+        [Parameter(Mandatory)][SsdBench.Runs.RunInfo] $Info
     )
 
     [IO.Path]::Combine($Folder, "SsdBench-$($Info.RunId).marker")
@@ -15,11 +15,11 @@ function Get-MarkerText {
     'SsdBench knows this drive by this file when it comes back on another port. It is deleted when the run is complete.'
 }
 
-function Test-RunMarker {
-    # Whether a drive has the size of the run's, and the marker that the run left on its volume.
+function Find-RunMarker {
+    # Whether a drive has the size of the run's, and the marker that the run left on its volume. It mounts the volume if it must.
     [OutputType([bool])]
     param(
-        [Parameter(Mandatory)][Collections.IDictionary] $Info,
+        [Parameter(Mandatory)][SsdBench.Runs.RunInfo] $Info,
         [Parameter(Mandatory)][SsdBench.Drive] $Drive
     )
 
@@ -27,8 +27,8 @@ function Test-RunMarker {
     # Some bridges report one sector less than the drive has.
     if ([Math]::Abs($Drive.SizeBytes - $Info.Drive.SizeBytes) -gt 4KB -or $Drive.FileSystem -in $null, 'None') { return $false }
     # Looking needs a mount, which is not for a stranger's volume, a system disk or -WhatIf.
-    if ($Info['MarkedSerial'] -and $Drive.Volume.SerialNumber -notin $null, $Info.MarkedSerial) { return $false }
-    if (-not $Drive.MountPath -and ($WhatIfPreference -or -not (& (Get-Platform).TestElevation) -or (Get-DriveHazard -Drive $Drive))) {
+    if ($Info.MarkedSerial -and $Drive.Volume.SerialNumber -notin $null, $Info.MarkedSerial) { return $false }
+    if (-not $Drive.MountPath -and ($WhatIfPreference -or -not (Get-Platform).IsElevated() -or (Get-DriveHazard -Drive $Drive))) {
         return $false
     }
     Use-MountedVolume -Drive $Drive -Action { [IO.File]::Exists((Get-MarkerPath -Folder $args[0] -Info $Info)) }
@@ -36,10 +36,10 @@ function Test-RunMarker {
 
 function Add-RunMarker {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     Use-MountedVolume -Drive $Run.Drive -Action { Write-AtomicFile -Path (Get-MarkerPath -Folder $args[0] -Info $Run.Info) -Text "$(Get-MarkerText)`n" }
-    $Run.Info.Marked, $Run.Info['MarkedSerial'] = $true, $Run.Drive.Volume.SerialNumber
+    $Run.Info.Marked, $Run.Info.MarkedSerial = $true, ($Run.Drive.Volume.SerialNumber ?? [NullString]::Value)
     Write-RunInfo -Path $Run.Path -Info $Run.Info
 }
 
@@ -47,7 +47,7 @@ function Remove-RunMarker {
     # The marker stays while a link is still to come, unless -Force.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [switch] $Force
     )
 

@@ -2,38 +2,38 @@ function Set-VolumeFill {
     # Brings the volume to a value of the Fill axis with ballast, and keeps what was reached in Session.Fill. Returns why it cannot.
     [OutputType([string])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][AllowEmptyString()][string] $Fill
     )
 
-    if ($Run.Plan.Precondition -and -not $Session.Conditioned) { Invoke-Precondition -Run $Run -Session $Session }
+    if ($Run.Plan.Precondition -and -not $Session.IsPreconditioned) { Invoke-Precondition -Run $Run -Session $Session }
     if ($Session.Fill -and $Session.Fill.Asked -eq $Fill) { return $Session.Fill.Refusal }
     $untrimmed = $null
     if ($Session.Fill) {
-        $hadBallast = [IO.Directory]::Exists([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
-        $Session.WorkFolder = $null
-        Initialize-WorkFolder -Run $Run -Session $Session
+        $hadBallast = [IO.Directory]::Exists([IO.Path]::Combine($Session.TestFolder, 'ballast'))
+        $Session.TestFolder = $null
+        Initialize-TestFolder -Run $Run -Session $Session
         # Until it is trimmed, the drive still carries the old ballast.
         if ($hadBallast) { $untrimmed = Clear-DeletedSpace -Session $Session }
     }
 
-    $volume = Get-WorkVolume -Session $Session
-    $state = $Session.Fill = @{ Asked = $Fill; Value = Get-FillValue -Volume $volume; Note = $null; Refusal = $null }
+    $volume = Get-TestVolume -Session $Session
+    $state = $Session.Fill = [SsdBench.Runs.FillState] @{ Asked = $Fill; Reached = Get-FillValue -Volume $volume }
     if ($untrimmed) { $state.Note = "The earlier ballast was deleted but not trimmed. $untrimmed" }
     if (-not $Fill) {
         # A change of a point or two, from other programs' files, must not split a scenario's rows in two.
         $earlier = $Run.Rows.Where({ $_.Status -eq 'Ok' -and $_.Scenario -in $Run.Plan.Scenarios.Where{ -not $_.Fill }.Name }, 'First')
-        $was, $now = ($earlier ? $earlier[0].Fill : $state.Value), $state.Value
-        if ([Math]::Abs([int] ($was -replace '\D') - [int] ($now -replace '\D')) -le 3) { $state.Value = $was }
+        $was, $now = ($earlier ? $earlier[0].Fill : $state.Reached), $state.Reached
+        if ([Math]::Abs([int] ($was -replace '\D') - [int] ($now -replace '\D')) -le 3) { $state.Reached = $was }
         return
     }
 
-    $wanted = Get-BallastSize -Fill $Fill -SizeBytes $volume.SizeBytes -FreeBytes $volume.FreeBytes
-    if ($state.Value -eq $Fill) { $wanted = 0 }
-    $bytes = Limit-Ballast -Plan $Run.Plan -Bytes $wanted
+    $wanted = [SsdBench.Planning.PlanEstimate]::BallastBytes($Fill, $volume.SizeBytes, $volume.FreeBytes)
+    if ($state.Reached -eq $Fill) { $wanted = 0 }
+    $bytes = [SsdBench.Planning.PlanEstimate]::Capped($Run.Plan, $wanted)
     $needed = Measure-WorkloadSpace -Workload $Run.Plan.Workloads -ClusterBytes ($volume.ClusterBytes ?? 4KB)
-    if ($wanted -lt 0 -or ($Fill -eq 'Empty' -and $state.Value -ne 'Empty')) {
+    if ($wanted -lt 0 -or ($Fill -eq 'Empty' -and $state.Reached -ne 'Empty')) {
         $free, $size = [SsdBench.Units]::Bytes($volume.FreeBytes), [SsdBench.Units]::Bytes($volume.SizeBytes)
         $state.Refusal = "The volume cannot be $Fill, with $free of $size free."
     }
@@ -42,7 +42,7 @@ function Set-VolumeFill {
     }
     elseif ($bytes) {
         Add-Ballast -Run $Run -Session $Session -Bytes $bytes
-        $state.Value = $bytes -eq $wanted ? $Fill : (Get-FillValue -Volume (Get-WorkVolume -Session $Session))
+        $state.Reached = $bytes -eq $wanted ? $Fill : (Get-FillValue -Volume (Get-TestVolume -Session $Session))
         if ($bytes -lt $wanted) { $state.Note = "$($state.Note) -Size capped the ballast at $([SsdBench.Units]::Bytes($bytes)).".Trim() }
     }
     $state.Refusal
@@ -52,65 +52,65 @@ function Invoke-Precondition {
     # Puts the drive into a used state: fills it once, deletes that, and trims.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session
     )
 
-    $volume = Get-WorkVolume -Session $Session
-    $bytes = Limit-Ballast -Plan $Run.Plan -Bytes ($volume.FreeBytes - (Get-SpaceReserve -SizeBytes $volume.SizeBytes))
+    $volume = Get-TestVolume -Session $Session
+    $bytes = [SsdBench.Planning.PlanEstimate]::Capped($Run.Plan, $volume.FreeBytes - (Get-SpaceReserve -SizeBytes $volume.SizeBytes))
     if ($bytes) { Add-Ballast -Run $Run -Session $Session -Bytes $bytes }
-    Remove-OwnItem -Path ([IO.Path]::Combine($Session.WorkFolder, 'ballast'))
+    Remove-OwnItem -Path ([IO.Path]::Combine($Session.TestFolder, 'ballast'))
     $reason = Clear-DeletedSpace -Session $Session
     if ($reason) { Write-Warning "The drive was preconditioned without TRIM. $reason" }
-    $Session.Conditioned = $true
+    $Session.IsPreconditioned = $true
 }
 
 function Clear-DeletedSpace {
     # Trims, after a flush: a file system trims only what it has recorded as free. Returns why it could not, or nothing.
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Session)
+    param([Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session)
 
-    $probe = & (Get-Platform).OpenProbe -Path $Session.WorkFolder -Drive $Session.Drive
+    $probe = (Get-Platform).OpenProbe($Session.TestFolder, $Session.Drive)
     try { $probe.Flush([string[]] @()) }
     finally { $probe.Dispose() }
-    & (Get-Platform).TrimVolume -Drive $Session.Drive
+    (Get-Platform).TrimVolume($Session.Drive)
 }
 
 function Add-Ballast {
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session,
         [Parameter(Mandatory)][long] $Bytes
     )
 
-    $seconds = $Bytes / 1e6 / (Get-AssumedSpeed -Link $Run.Drive.Link)
-    if ((Test-Deadline -Run $Run -Seconds $seconds) -or (Test-WriteBudget -Run $Run -Bytes $Bytes)) { return }
+    $seconds = $Bytes / 1e6 / [SsdBench.Planning.PlanEstimate]::AssumedMBps($Run.Drive.Link)
+    if ($Run.StopIfOverLimit($seconds, $Bytes)) { return }
     Assert-SafeFill -Run $Run -Session $Session
     Write-Progress -Activity SsdBench -Status "Filling the drive with $([SsdBench.Units]::Bytes($Bytes))"
-    $probe = & (Get-Platform).OpenProbe -Path $Session.WorkFolder -Drive $Session.Drive
-    try { Write-Ballast -Folder ([IO.Path]::Combine($Session.WorkFolder, 'ballast')) -Bytes $Bytes -Probe $probe }
+    $probe = (Get-Platform).OpenProbe($Session.TestFolder, $Session.Drive)
+    try { Write-Ballast -Folder ([IO.Path]::Combine($Session.TestFolder, 'ballast')) -Bytes $Bytes -Probe $probe }
     finally { $probe.Dispose() }
-    $Run.Written += $Bytes
+    $Run.WrittenBytes += $Bytes
 }
 
 function Assert-SafeFill {
     # The plan was checked at its start, which may be hours ago. This is the last look before the volume is filled.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][hashtable] $Session
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session
     )
 
     Update-SessionDrive -Session $Session
     Assert-SafeTarget -Drive $Session.Drive -Action filled -OutputPath $Run.Path
 }
 
-function Get-WorkVolume {
+function Get-TestVolume {
     [OutputType([SsdBench.Volume])]
-    param([Parameter(Mandatory)][hashtable] $Session)
+    param([Parameter(Mandatory)][SsdBench.Runs.DriveSession] $Session)
 
-    & (Get-Platform).GetPathVolume -Path $Session.WorkFolder
+    (Get-Platform).GetPathVolume($Session.TestFolder)
 }
 
 function Get-FillValue {

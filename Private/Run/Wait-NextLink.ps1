@@ -1,7 +1,7 @@
 function Wait-NextLink {
     # Has the drive moved to a link that still lacks rows. Returns that Drive, if it came, and the links found Unreachable.
     [OutputType([hashtable])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $stay = @{ Drive = $null; Unreachable = @() }
     if ($Run.Plan.Target -ne 'Drive' -or -not (Get-OpenLink -Run $Run)) { return $stay }
@@ -11,7 +11,7 @@ function Wait-NextLink {
         $open = @(Get-OpenLink -Run $Run).Where{ $_ -notin $Run.SkippedLinks }
         if ($Run.StopReason -or -not $open -or -not ($Run.Attended -or $Run.LinkWaitSeconds)) { return $stay }
 
-        $bystanders = @(& (Get-Platform).GetDrive).Id
+        $bystanders = (Get-Platform).GetDrives().Id
         if ($Run.Elevated) { Dismount-DriveVolume -Session $args[0] }
         else { Write-Warning 'Only an administrator can dismount the drive. Eject it yourself before you pull its cable.' }
         if ($Run.Attended) { return Request-NextLink -Run $Run -Link $open -BystanderId $bystanders }
@@ -26,7 +26,7 @@ function Wait-NextLink {
 function Request-NextLink {
     [OutputType([hashtable])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][string[]] $Link,
         [string[]] $BystanderId
     )
@@ -51,7 +51,7 @@ function Request-NextLink {
 function Wait-RunDrive {
     [OutputType([SsdBench.Drive])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][string[]] $Link,
         [string[]] $BystanderId,
         [Parameter(Mandatory)][int] $Seconds
@@ -74,7 +74,7 @@ function Confirm-MovedDrive {
     # Consent to erase one id says nothing about another.
     [OutputType([bool])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][SsdBench.Drive] $Drive
     )
 

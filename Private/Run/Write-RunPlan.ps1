@@ -2,7 +2,7 @@ function Write-RunPlan {
     # Tells the user what is about to happen; with -Detailed, every cell in its order.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [switch] $Detailed
     )
 
@@ -35,7 +35,7 @@ function Write-RunPlan {
 
 function Format-Cost {
     [OutputType([string])]
-    param([Parameter(Mandatory)][SsdBench.Planning.Estimate] $Cost)
+    param([Parameter(Mandatory)][SsdBench.Planning.PlanEstimate] $Cost)
 
     if (-not $Cost.Rows) { return 'nothing to measure' }
     "$([SsdBench.Units]::Count($Cost.Rows, 'row')), about $([SsdBench.Units]::Duration($Cost.Seconds)), " +
@@ -46,26 +46,27 @@ function Write-PlanLink {
     # What each link costs at its own speed, also one that this command will not reach.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
     )
 
     $plan, $drive = $Run.Plan, $Run.Drive
     if (-not $plan.Scenarios.Where{ $_.Link -notin $null, $drive.Link }) { return }
-    foreach ($onLink in [SsdBench.Planning.Schedule]::new($plan).ByLink($drive.Link)) {
+    foreach ($onLink in $Run.Schedule.ByLink($drive.Link)) {
         $link, $part = $onLink.Key, $plan.Only(@($onLink).Scenarios, $plan.Workloads)
         $leftOut = $link -ne $drive.Link -and -not $part.Scenarios.Where({ -not $Obstacle[$_.Name] }, 'First')
         $cost = Format-Cost -Cost (Measure-RunCost -Run $Run -Part $part -Obstacle ($leftOut ? $null : $Obstacle))
         $name = $link -in 'Unknown', 'NotAvailable' ? 'This link' : $link
-        Write-Host "           $name at $([SsdBench.Units]::Number((Get-AssumedSpeed -Link $link))) MB/s$($leftOut ? ', left out, would add' : ':') $cost"
+        $speed = [SsdBench.Units]::Number([SsdBench.Planning.PlanEstimate]::AssumedMBps($link))
+        Write-Host "           $name at $speed MB/s$($leftOut ? ', left out, would add' : ':') $cost"
     }
 }
 
 function Write-PlanWarning {
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][SsdBench.Planning.Estimate] $Cost,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Planning.PlanEstimate] $Cost,
         [Parameter(Mandatory)][Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
     )
 
@@ -75,7 +76,9 @@ function Write-PlanWarning {
         Write-Warning "Drive $drive will be erased, and left empty as $($plan.FirstFileSystem).$consent"
     }
     if ($plan.Scenarios.Where{ $_.BufferFlush -eq 'Off' -and (-not $Obstacle[$_.Name] -or $Obstacle[$_.Name].IsTried) }) { Write-Warning (Get-FlushWarning) }
-    if ($Run.MaxWrite -and $Cost.WriteBytes -gt $Run.MaxWrite) { Write-Warning 'The plan may not fit in -MaxWrite. The run stops before it passes that.' }
+    if ($Run.MaxWriteBytes -and $Cost.WriteBytes -gt $Run.MaxWriteBytes) {
+        Write-Warning 'The plan may not fit in -MaxWrite. The run stops before it passes that.'
+    }
     if ($Run.Deadline -and $Cost.Seconds -gt ($Run.Deadline - [datetime]::UtcNow).TotalSeconds) {
         Write-Warning 'The plan may not be done by -Deadline. The run stops before it passes that.'
     }
@@ -88,15 +91,15 @@ function Write-PlanOrder {
     # The rounds that will run, on about a thousand lines at most.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
     )
 
-    $schedule, $link = [SsdBench.Planning.Schedule]::new($Run.Plan), $Run.Drive.Link
-    $groups = @(foreach ($onLink in $schedule.ByLink($link)) { $onLink })
+    $link = $Run.Drive.Link
+    $groups = @(foreach ($onLink in $Run.Schedule.ByLink($link)) { $onLink })
     $most = [Math]::Max(2, [int] (1000 / $groups.Count))
     foreach ($group in $groups) {
-        $rounds = $schedule.OpenRounds($group, $Run.Done, $Obstacle)
+        $rounds = $Run.Schedule.OpenRounds($group, $Run.Done, $Obstacle)
         if ($rounds -and $group.Link -notin '', $link) {
             $link = $group.Link
             $only = $link -eq 'Thunderbolt' -and $Run.Drive.Link -like 'Usb*' ? ' Only a Thunderbolt or USB4 drive gets that link there.' : ''
@@ -113,8 +116,8 @@ function Write-PlanWear {
     # Each suite's share of the estimate, and what a long plan costs of the drive's life.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
-        [Parameter(Mandatory)][SsdBench.Planning.Estimate] $Cost,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
+        [Parameter(Mandatory)][SsdBench.Planning.PlanEstimate] $Cost,
         [Collections.Generic.Dictionary[string, SsdBench.Planning.Obstacle]] $Obstacle
     )
 

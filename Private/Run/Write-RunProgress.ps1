@@ -2,16 +2,16 @@ function Write-RunProgress {
     # Only between rows: nothing is drawn while a workload is timed.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [Parameter(Mandatory)][SsdBench.Cell] $Cell,
         [Parameter(Mandatory)][SsdBench.Workload] $Workload
     )
 
     $progress = $Run.Progress
-    $done = $Run.Rows.Count - $progress.First
-    $total = [Math]::Max($progress.Rows, $done + 1)
+    $done = $Run.Rows.Count - $progress.RowsAtStart
+    $total = [Math]::Max($progress.Estimate.Rows, $done + 1)
     # The estimate counts as one row's experience, and fades as real ones come in.
-    $pace = ($progress.Clock.Elapsed.TotalSeconds + $progress.Seconds / $total) / ($done + 1)
+    $pace = ($progress.Clock.Elapsed.TotalSeconds + $progress.Estimate.Seconds / $total) / ($done + 1)
     Write-Progress -Activity SsdBench -Status "Round $($Cell.Round): $($Cell.Scenario), $Workload" `
         -PercentComplete (100 * $done / $total) -SecondsRemaining ($pace * ($total - $done))
 }

@@ -1,7 +1,7 @@
 function Write-RunSummary {
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [string[]] $ReportPath
     )
 
@@ -19,7 +19,7 @@ function Write-RunSummary {
 
     $left = @(
         $Run.StopReason
-        if ($Run.Blocked.Count) { "These scenarios need an administrator: $($Run.Blocked -join ', ')." }
+        if ($Run.ScenariosNeedingAdmin.Count) { "These scenarios need an administrator: $($Run.ScenariosNeedingAdmin -join ', ')." }
         Get-OpenLink -Run $Run | ForEach-Object { "The link $_ still lacks rows." }
         if ($Run.Info.Marked) { "Until then the drive keeps the file $(Get-MarkerPath -Info $Run.Info), which you may delete instead." }
     ).Where{ $_ }
@@ -33,7 +33,7 @@ function Write-RunInterruption {
     # After Ctrl+C, or an error that ended the run.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Run,
+        [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,
         [string[]] $ReportPath
     )
 
@@ -44,7 +44,7 @@ function Write-RunInterruption {
 
 function Format-ResumeAdvice {
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Run)
+    param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 
     $consent = $Run.Plan.Formats -and $Run.Plan.Target -eq 'Drive' ? ' It needs -EraseDriveId.' : ''
     "Invoke-SsdBenchmark -Resume $(ConvertTo-QuotedText $Run.Path) adds the rest.$consent"

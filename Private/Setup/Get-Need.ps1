@@ -25,9 +25,9 @@ function Get-MeasuringNeed {
         if ($_.FullyQualifiedErrorId -ne 'PlatformNotSupported') { throw }
         return [SsdBench.Need] @{ Name = 'Windows or Linux'; NeededFor = 'Measuring drives'; Remedy = 'Measure on another computer' }
     }
-    $own = @(Get-EngineNeed -Name $platform.BlockEngine; Get-SevenZipNeed -Platform $platform.Name)
+    $own = @(Get-EngineNeed -Name $platform.BlockTool; Get-SevenZipNeed -Platform $platform.Name)
     $own
-    & $platform.GetNeed | Where-Object Name -NotIn $own.Name
+    $platform.GetNeeds() | Where-Object Name -NotIn $own.Name
 }
 
 function Get-EngineNeed {
@@ -36,7 +36,8 @@ function Get-EngineNeed {
 
     $need = [SsdBench.Need] @{ Name = $Name; Required = $true; NeededFor = 'Block workloads' }
     try {
-        $tool = & (Get-BlockEngine -Name $Name).Find
+        $tool = New-BlockTool -Name $Name
+        $tool.Locate()
         $need.Found, $need.Detail = $true, "$($tool.Version), $($tool.Path)"
     }
     catch {

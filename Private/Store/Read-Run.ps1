@@ -35,16 +35,22 @@ function New-DamagedRunError {
 }
 
 function Read-RunInfo {
-    # The run's run.json as a table. docs/formats.md lists its keys.
+    # A run.json that a resume can rely on.
+    [OutputType([SsdBench.Runs.RunInfo])]
+    param([Parameter(Mandatory)][string] $Path)
+
+    $stored = Read-RunFile -Path $Path
+    if ($stored.Fault) { throw (New-DamagedRunError -File ([IO.Path]::Combine($Path, 'run.json')) -Reason $stored.Fault) }
+    $stored.Info
+}
+
+function Read-RunTable {
+    # For a report, which shows what there is: keys may be missing or have other types.
     [OutputType([Collections.IDictionary])]
-    param(
-        [Parameter(Mandatory)][string] $Path,
-        # For a report, which shows what there is: keys may be missing or have other types.
-        [switch] $Unchecked
-    )
+    param([Parameter(Mandatory)][string] $Path)
 
     $file, $stored = [IO.Path]::Combine($Path, 'run.json'), (Read-RunFile -Path $Path)
-    if ($stored.Fault -and -not ($Unchecked -and $stored.Text)) { throw (New-DamagedRunError -File $file -Reason $stored.Fault) }
+    if (-not $stored.Text) { throw (New-DamagedRunError -File $file -Reason $stored.Fault) }
     try { ConvertFrom-Json -InputObject $stored.Text -AsHashtable -Depth 32 }
     catch { throw (New-DamagedRunError -File $file -Reason (Get-ErrorText $_)) }
 }

@@ -1,6 +1,6 @@
 function New-Journal {
     # A journal lists what must be undone. It is alive while its lock is held, and dead once its process has ended.
-    [OutputType([hashtable])]
+    [OutputType([SsdBench.Runs.Journal])]
     param(
         [Parameter(Mandatory)][string] $StateFolder,
         [Parameter(Mandatory)][hashtable] $Header
@@ -8,14 +8,15 @@ function New-Journal {
 
     $name = [datetime]::UtcNow.ToString('yyyyMMdd-HHmmss-fffffff', [cultureinfo]::InvariantCulture) + "-$PID"
     $path = [IO.Path]::Combine($StateFolder, 'journals', "$name.json")
-    $journal = @{ Path = $path; Lock = [SsdBench.FileLock]::TryAcquire("$path.lock"); Data = $Header + @{ FormatVersion = 1; Entries = @() } }
+    $journal = [SsdBench.Runs.Journal]::new($path, [SsdBench.FileLock]::TryAcquire("$path.lock"))
+    $journal.Data = $Header + @{ FormatVersion = 1; Entries = @() }
     Save-Journal -Journal $journal
     $journal
 }
 
 function Save-Journal {
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Journal)
+    param([Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal)
 
     Write-AtomicFile -Path $Journal.Path -Text (ConvertTo-Json -InputObject $Journal.Data -Depth 16)
 }
@@ -24,7 +25,7 @@ function Add-JournalEntry {
     # Returns when the entry is on disk, so the change may follow.
     [OutputType([void])]
     param(
-        [Parameter(Mandatory)][hashtable] $Journal,
+        [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal,
         [Parameter(Mandatory)][hashtable] $Entry
     )
 
@@ -35,7 +36,7 @@ function Add-JournalEntry {
 function Close-Journal {
     # Deletes a journal that has nothing left in it. Any other stays, dead, for Restore-SsdDriveState. Safe to repeat.
     [OutputType([void])]
-    param([Parameter(Mandatory)][hashtable] $Journal)
+    param([Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal)
 
     $finished = $Journal.Data -and -not $Journal.Data.Entries
     try {
@@ -49,7 +50,7 @@ function Close-Journal {
 
 function Open-DeadJournal {
     # The journals of dead processes, newest first, each locked until Close-Journal. Data is null in one that cannot be read.
-    [OutputType([hashtable])]
+    [OutputType([SsdBench.Runs.Journal])]
     param([Parameter(Mandatory)][string] $StateFolder)
 
     $folder = [IO.Path]::Combine($StateFolder, 'journals')
@@ -58,7 +59,9 @@ function Open-DeadJournal {
         $lock = [SsdBench.FileLock]::TryAcquire("$path.lock")
         if (-not $lock) { continue }
         if (-not [IO.File]::Exists($path)) { $lock.Dispose(); Remove-OwnItem -Path "$path.lock"; continue }
-        @{ Path = $path; Lock = $lock; Data = Read-JournalData -Path $path }
+        $journal = [SsdBench.Runs.Journal]::new($path, $lock)
+        $journal.Data = Read-JournalData -Path $path
+        $journal
     }
 }
 

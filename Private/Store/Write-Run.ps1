@@ -2,11 +2,11 @@ function Write-RunInfo {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][string] $Path,
-        [Parameter(Mandatory)][Collections.IDictionary] $Info
+        [Parameter(Mandatory)][SsdBench.Runs.RunInfo] $Info
     )
 
     $null = [IO.Directory]::CreateDirectory([IO.Path]::Combine($Path, 'raw'))
-    Write-AtomicFile -Path ([IO.Path]::Combine($Path, 'run.json')) -Text (ConvertTo-Json -InputObject $Info -Depth 16)
+    Write-AtomicFile -Path ([IO.Path]::Combine($Path, 'run.json')) -Text $Info.ToJson()
 }
 
 function Add-RunRecord {

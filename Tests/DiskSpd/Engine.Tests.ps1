@@ -148,13 +148,13 @@ Describe 'A single pass' {
     }
 }
 
-Describe 'Test-DiskSpdShape' {
+Describe 'Get-DiskSpdObstacle' {
     It 'says of <Name>: <Reason>' -ForEach @(
         @{ Name = 'random-read-512b-q4t1'; Reason = '' }, @{ Name = 'seq-write-100b-q1t1-buffered'; Reason = '' }
         @{ Name = 'seq-write-100b-q1t1'; Reason = '*sector size*' }, @{ Name = 'seq-read-1024m-q1t1'; Reason = '*512 MiB*' }
         @{ Name = 'seq-read-64m-q32t8'; Reason = '*17 GB of buffers*' }
     ) {
-        "$(InModuleScope SsdBench -Parameters $_ { Test-DiskSpdShape ([SsdBench.BlockShape]::Parse($Name)) })" | Should -BeLike $Reason
+        "$(InModuleScope SsdBench -Parameters $_ { Get-DiskSpdObstacle ([SsdBench.BlockShape]::Parse($Name)) })" | Should -BeLike $Reason
     }
 }
 

@@ -59,12 +59,11 @@ Describe 'A real DiskSpd' -Tag Slow {
         $result = InModuleScope SsdBench -Parameters @{ Name = $_; Folder = "$TestDrive\SsdBench-20260101-000000-$_" } {
             New-MarkedFolder -Path $Folder -Mark $Name
             $workload = (Select-Workload -Workload $Name -SizeBytes 16MB -DurationSeconds 2).Workloads[0]
-            $context = @{
-                Folder = $Folder; Scratch = $Folder; RawPath = "$Folder\raw"; PidFile = "$Folder\engine.pid"; Device = $null; Seed = 1
-                Probe = & (Get-Platform).OpenProbe -Path $Folder; BlockEngine = Get-BlockEngine -Name DiskSpd; FreeBytes = { }; Temperature = { }
-            }
-            $null = Test-SustainedWorkload -Workload $workload -BlockEngine $context.BlockEngine
-            Invoke-SustainedWorkload -Workload $workload -Context $context
+            $tool, $engine = (New-BlockTool DiskSpd), (Get-Engine $workload)
+            $context = [SsdBench.Runs.TrialContext]::new((Get-Platform), @{ Folder = $Folder }, $tool, $Folder)
+            $context.RawPath, $context.PidFile, $context.Probe = "$Folder\raw", "$Folder\engine.pid", $context.OpenProbe()
+            $null = $engine.Prepare($workload, $tool)
+            $engine.Measure($workload, $context)
         }
         $result.Measurement.Status | Should -Be 'Ok' -Because $result.Measurement.Note
         $result.Series.Count | Should -BeGreaterThan 30

@@ -148,7 +148,7 @@ Describe 'The guards' {
         $before = Get-DeviceHash $stranger
         $ours = @{ SizeBytes = (Get-SsdDrive $stranger).SizeBytes; NamedVolumeOffset = $null }
         $info = @{ RunId = 'x'; MarkedSerial = $drive.Volume.SerialNumber; Drive = $ours }
-        & (Get-Module SsdBench) { Test-RunMarker -Info $args[0] -Drive $args[1] } $info (Get-SsdDrive $stranger) | Should -BeFalse
+        & (Get-Module SsdBench) { Find-RunMarker -Info $args[0] -Drive $args[1] } $info (Get-SsdDrive $stranger) | Should -BeFalse
         Get-DeviceHash $stranger | Should -Be $before
     }
 

@@ -3,7 +3,7 @@ BeforeAll {
 
     function Invoke-Worker($Worker, $LimitSeconds = 0) {
         InModuleScope SsdBench -Parameters @{ Worker = $Worker; Limit = $LimitSeconds; Folder = $TestDrive } {
-            $probe = & (Get-Platform).OpenProbe -Path $Folder
+            $probe = (Get-Platform).OpenProbe($Folder, $null)
             try { (Invoke-FileJob -Probe $probe -Worker $Worker -LimitSeconds $Limit).ToMeasurement() }
             finally { $probe.Dispose() }
         }

@@ -77,7 +77,7 @@ Describe 'Masking' {
                 Host = @{ ComputerName = $name }; Drive = @{ Id = $id; Name = 'Model T'; SerialNumber = $serial }
                 Plan = @{ Notes = @("Planned on $name.") }
             }
-            & $module { Write-RunInfo @args } $run $info
+            $null = New-Item "$run/run.json" -Value (ConvertTo-Json $info -Depth 16) -Force
             foreach ($row in New-Row $name 12, 12, 12 -Id $id -RunId $info.RunId) {
                 $row.Note, $row.LinkLabel = "USB\VID_04E8\MSFT30$serial on $($name.Split('.')[0].ToUpperInvariant()) was slow.", "rear port of $name"
                 [SsdBench.RecordLog]::Append("$run/measurements.jsonl", $row)

@@ -6,8 +6,6 @@ BeforeAll {
     $script:usable = $IsLinux -and
         -not (Test-SsdEnvironment | Where-Object { $_.Name -in 'root', 'Loop devices', 'NTFS', 'exFAT' -and -not $_.Found })
 
-    function Set-DriveLister($Command) { & $module { (Get-Platform).GetDrive = $args[0] } $Command }
-
     function New-DriveId { [SsdBench.Drive]::MakeId("$([guid]::NewGuid())") }
 
     function Invoke-Attended([hashtable] $Request, [scriptblock[]] $Answer = @()) {
@@ -46,14 +44,15 @@ Describe 'Moving a drive to the next link' -Tag Slow {
         $mounted = Format-SsdVolume $image -FileSystem exFAT -EraseDriveId $image.Id -Confirm:$false
         Set-Content "$($mounted.MountPath)/mine.txt" 'my own'
 
-        $script:port = $state = @{ Device = $image.DevicePath; Id = New-DriveId; Link = 'UsbGen1'; Capability = 'UsbGen2'; Asked = @() }
-        $real = & $module { Get-Command Get-LinuxDrive }
-        Set-DriveLister {
-            $drive = & $real -DevicePath $state.Device
-            $drive.Id, $drive.Link, $drive.LinkCapability = $state.Id, $state.Link, $state.Capability
+        $script:port = @{ Device = $image.DevicePath; Id = New-DriveId; Link = 'UsbGen1'; Capability = 'UsbGen2'; Asked = @() }
+        $port.Lister = & $module { Get-Command Get-LinuxDrive -CommandType Function }
+        Mock Get-LinuxDrive -ModuleName SsdBench {
+            $drive = & $port.Lister -DevicePath ($DevicePath ? $DevicePath : $port.Device)
+            if (-not $port.Id -or $drive.DevicePath -ne $port.Device) { return $drive }
+            $drive.Id, $drive.Link, $drive.LinkCapability = $port.Id, $port.Link, $port.Capability
             $drive.IsVirtual, $drive.IsExternal, $drive.SupportsTrim = $false, $true, $false
             $drive
-        }.GetNewClosure()
+        }
         Mock Read-Choice -ModuleName SsdBench {
             $port.Asked += $Message
             if (-not $port.Answers.Count) { throw "Nobody expected the question: $Message" }
@@ -65,7 +64,7 @@ Describe 'Moving a drive to the next link' -Tag Slow {
 
     AfterEach {
         if (-not $image) { return }
-        Set-DriveLister Get-LinuxDrive
+        $port.Id = $null
         Remove-SsdVirtualDrive $image -Confirm:$false
         Get-ChildItem "$env:SSDBENCH_STATE/journals" | Should -BeNullOrEmpty
     }

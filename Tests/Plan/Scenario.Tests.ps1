@@ -34,39 +34,3 @@ Describe 'New-SsdScenario' {
         { New-SsdScenario @Arguments } | Should -Throw -ErrorId "$Id,New-SsdScenario"
     }
 }
-
-Describe 'The order of <_> scenarios' -ForEach 1, 2, 3, 4, 6, 7 {
-    BeforeAll {
-        $script:count = $_
-        $script:rounds = InModuleScope SsdBench -Parameters @{ Count = $count } {
-            foreach ($round in 1..(2 * $Count)) { , @(Get-ScenarioOrder -Count $Count -Round $round -Seed 11) }
-        }
-    }
-
-    It 'has each once in every round' {
-        foreach ($order in $rounds) { $order | Sort-Object | Should -Be (0..($count - 1)) }
-    }
-
-    It 'gives each the same mean place in every pair of rounds' {
-        foreach ($pair in 0..($count - 1)) {
-            foreach ($scenario in 0..($count - 1)) {
-                $rounds[2 * $pair].IndexOf($scenario) + $rounds[2 * $pair + 1].IndexOf($scenario) | Should -Be ($count - 1)
-            }
-        }
-    }
-
-    It 'lets each follow every other equally often' {
-        $pairs = foreach ($order in $rounds) { for ($i = 1; $i -lt $count; $i++) { "$($order[$i - 1]) $($order[$i])" } }
-        $groups = @($pairs | Group-Object)
-        $groups.Count | Should -Be ($count * ($count - 1))
-        $groups.Where{ $_.Count -ne 2 } | Should -BeNullOrEmpty
-    }
-}
-
-Describe 'The seed' {
-    It 'fixes the order, and another seed gives another' {
-        $orders = InModuleScope SsdBench { foreach ($seed in 1, 1, 2) { "$(Get-ScenarioOrder -Count 8 -Round 1 -Seed $seed)" } }
-        $orders[1] | Should -Be $orders[0]
-        $orders[2] | Should -Not -Be $orders[0]
-    }
-}

@@ -99,9 +99,7 @@ function Save-SampleRun {
         FormatVersion = 1; RunId = 'sample'; StartTime = '2026-03-04T05:06:07Z'; Seed = 7; Command = 'Invoke-SsdBenchmark -Drive a1b2c3d4 -Rounds 5'
         Host = @{ OperatingSystem = 'Sample OS' }; Drive = $Drive; Tools = @{ fio = '3.33' }; Plan = $Plan
     }
-    & (Get-Module SsdBench) {
-        Write-RunInfo -Path $args[0] -Info $args[1]
-        foreach ($result in $args[2]) { Add-RunRecord -Path $args[0] -Result $result }
-    } $Path $info $results
+    [IO.File]::WriteAllText("$([IO.Directory]::CreateDirectory($Path))/run.json", (ConvertTo-Json $info -Depth 16))
+    & (Get-Module SsdBench) { foreach ($result in $args[1]) { Add-RunRecord -Path $args[0] -Result $result } } $Path $results
     Import-SsdResult -LiteralPath $Path
 }

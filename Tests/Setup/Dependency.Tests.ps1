@@ -39,7 +39,9 @@ Describe 'The setup cmdlets' {
         Mock Find-InstalledModule -ModuleName SsdBench { }
         Mock Find-Tool -ModuleName SsdBench { }
         Mock Invoke-Tool -ModuleName SsdBench { [pscustomobject] @{ Output = [IO.File]::ReadAllText($Path) } }
-        Mock Get-Platform -ModuleName SsdBench { @{ Name = 'Windows'; BlockEngine = 'DiskSpd'; GetNeed = { } } }
+        Mock Get-Platform -ModuleName SsdBench {
+            [pscustomobject] @{ Name = 'Windows'; BlockTool = 'DiskSpd' } | Add-Member ScriptMethod GetNeeds { } -PassThru
+        }
     }
 
     It 'name the command for what is missing, and that command mends it' {
@@ -115,7 +117,7 @@ Describe 'The setup cmdlets' {
                 [SsdBench.Need] @{ Name = 'mkfs.ntfs'; Found = $true; Remedy = 'sudo apt-get install ntfs-3g' }
                 [SsdBench.Need] @{ Name = 'root'; Remedy = 'sudo pwsh' }
             }
-            @{ Name = 'Linux'; BlockEngine = 'fio'; GetNeed = $needs }
+            [pscustomobject] @{ Name = 'Linux'; BlockTool = 'fio' } | Add-Member ScriptMethod GetNeeds $needs -PassThru
         }
         $null = Install-SsdDependency @quiet -WarningVariable warnings
         $warnings | Should -BeLike '*: sudo apt-get install fio 7zip exfatprogs exfat-fuse'

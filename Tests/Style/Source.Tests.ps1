@@ -11,6 +11,7 @@ BeforeAll {
     }
     $script:functions = foreach ($file in $files) {
         foreach ($node in Find-Node $file.Ast ([Management.Automation.Language.FunctionDefinitionAst])) {
+            if ($node.Parent -is [Management.Automation.Language.FunctionMemberAst]) { continue }
             [pscustomobject] @{ Name = $node.Name; Folder = $file.Folder; File = $file.Name; Ast = $node }
         }
     }

@@ -45,7 +45,7 @@ Describe 'The built-in suites' {
                 Rounds = 1; Scenarios = ConvertTo-Scenario @{}; Workloads = (Select-Workload -Suite Quick -Workload fill).Workloads
             }
             Set-WorkloadRoom -Workload $plan.Workloads -FreeBytes 1e12
-            $run = @{ Plan = $plan; Drive = $drive; Done = [Collections.Generic.HashSet[string]]::new() }
+            $run = [SsdBench.Runs.Run]::new('run', @{ Plan = $plan }, $drive, $null)
             Write-PlanWear -Run $run -Cost (Measure-PlanCost -Plan $plan -Drive $drive -Done $run.Done) 6>&1 3>&1
         }
         "$lines" | Should -BeLike '*-Workload alone: about 83 min, 2 TB written*Quick alone: about*wears the drive*2 TB*0.33%*'

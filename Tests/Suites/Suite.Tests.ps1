@@ -115,7 +115,7 @@ Describe 'A file set' {
     It 'is not put on a scratch disk that it would fill' {
         InModuleScope SsdBench -Parameters @{ Scratch = $TestDrive } {
             $set = [SsdBench.Sets.SetContents]::Generate('Images', 1PB, 1)
-            Get-SetObstacle -Operation CopyFrom -Set $set -Context @{ Scratch = $Scratch; FileSystem = 'NTFS' } |
+            Get-SetObstacle -Operation CopyFrom -Set $set -Context ([SsdBench.Runs.TrialContext]::new($null, @{ FileSystem = 'NTFS' }, $null, $Scratch)) |
                 Should -BeLike '*Make room*'
         }
     }
@@ -126,7 +126,7 @@ Describe 'A file set' {
             Mock Invoke-Tool { [pscustomobject] @{ ExitCode = $Code; Seconds = 2.5; Output = 'ERROR 112'; Error = '' } }
             $command = Get-SetCommand -Operation CopyTo -From 'C:\a' -To 'E:\b' -CopyTool robocopy
             $set = [SsdBench.Sets.SetContents]::Generate('Images', 1MB, 1)
-            $run = { Invoke-SetCommand -Command $command -Set $set -Context @{ Scratch = '.'; PidFile = '' } }
+            $run = { Invoke-SetCommand -Command $command -Set $set -Context ([SsdBench.Runs.TrialContext]::new($null, @{}, $null, '.')) }
             if ($Outcome -eq 'success') { & $run | Should -Be 2.5 } else { $run | Should -Throw -ExpectedMessage '*ERROR 112*' }
         }
     }

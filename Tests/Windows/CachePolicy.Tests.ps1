@@ -1,7 +1,7 @@
 BeforeAll {
     . "$PSScriptRoot/Model.ps1"
 
-    function Set-Policy($Disk, $Setting) { Invoke-Operation SetCachePolicy @{ Drive = Get-ModelDrive $Disk; Setting = $Setting } }
+    function Set-Policy($Disk, $Setting) { Invoke-Operation SetCachePolicy @{ Drive = Get-ModelDrive $Disk; Settings = $Setting } }
     function Get-Policy($Disk) {
         $policy = Invoke-Operation GetCachePolicy @{ Drive = Get-ModelDrive $Disk }
         "$($policy.RemovalPolicy) $($policy.WriteCache) $($policy.BufferFlush)"
@@ -186,7 +186,7 @@ Describe 'Cache settings on Windows' {
         It 'finds the drive again, under a new number, where it starts only on <_>' -ForEach 'Ready', 'Reset', 'Reenumerate' {
             $disk = Add-ModelDrive @{ StartsOn = $_ }
             $drive = Get-ModelDrive $disk
-            (Invoke-Operation SetCachePolicy @{ Drive = $drive; Setting = $risky }).Count | Should -Be 0
+            (Invoke-Operation SetCachePolicy @{ Drive = $drive; Settings = $risky }).Count | Should -Be 0
             (Get-ModelDrive $disk).DevicePath | Should -Not -Be $drive.DevicePath
             (Get-ModelDrive $disk).MountPath | Should -Exist
         }

@@ -4,22 +4,11 @@ Describe 'The Windows platform' {
     BeforeEach { Start-WindowsModel }
     AfterEach { try { $Windows.OpenHandles | Should -Be 0 } finally { Stop-WindowsModel } }
 
-    It 'names a function for each operation that the seam describes' {
-        InModuleScope SsdBench {
-            $described = [regex]::Matches((Get-Command Get-Platform).Definition, '(?m)^    ([A-Z][a-z]+[A-Z]\w+) ').ForEach{
-                $_.Groups[1].Value
-            }
-            $operations = $described -notmatch '^(BlockEngine|ImageExtension|CopyTool|TrimsOnDelete|TestUserSpaceDriver|TrimImage)$'
-            $operations.Count | Should -BeGreaterThan 20
-            $operations.Where{ -not (Get-Platform)[$_] -or -not (Test-Path "function:$((Get-Platform)[$_])") } | Should -BeNullOrEmpty
-        }
-    }
-
     Context 'identity' {
         It 'describes a USB drive, with elevation <_>' -ForEach $true, $false {
             $Windows.IsElevated = $_
             $disk = Add-ModelDrive
-            $drives = Invoke-Operation GetDrive
+            $drives = Invoke-Operation GetDrives
             $drives.IsExternal | Should -Be $false, $true
             $drives[0].Name | Should -Be 'Internal'
             $drive = $drives[1]
@@ -47,8 +36,8 @@ Describe 'The Windows platform' {
         }
 
         It 'refuses <Operation> on a disk that took the place of the drive in its dock' -ForEach @(
-            @{ Operation = 'FormatVolume'; More = @{ FileSystem = 'NTFS' } }, @{ Operation = 'GetHazard'; More = @{} }
-            @{ Operation = 'SetCachePolicy'; More = @{ Setting = @{ WriteCache = 'On' } } }, @{ Operation = 'MountVolume'; More = @{} }
+            @{ Operation = 'FormatVolume'; More = @{ FileSystem = 'NTFS' } }, @{ Operation = 'GetHazards'; More = @{} }
+            @{ Operation = 'SetCachePolicy'; More = @{ Settings = @{ WriteCache = 'On' } } }, @{ Operation = 'MountVolume'; More = @{} }
         ) {
             $disk = Add-ModelDrive
             $arguments = @{ Drive = Get-ModelDrive $disk } + $More
@@ -60,7 +49,7 @@ Describe 'The Windows platform' {
 
         It 'leaves out a card reader without a card, in silence' {
             $null = Add-ModelDrive @{ HasMedia = $false } -Bare
-            @(Invoke-Operation GetDrive 3>&1).Count | Should -Be 1
+            @(Invoke-Operation GetDrives 3>&1).Count | Should -Be 1
         }
 
         It 'calls only zeros unformatted, and lists partitions that Windows hides' {
@@ -87,11 +76,11 @@ Describe 'The Windows platform' {
         It 'finds the disks and the volume of a folder' {
             $disk, $other = (Add-ModelDrive), (Add-ModelDrive @{ Serial = 'B' } -Port UsbGen2 -Bare)
             $folder = (New-Item -ItemType Directory (Join-Path $disk.Partitions[0].Folder 'sub')).FullName
-            (Invoke-Operation GetPathDrive @{ Path = $folder }).Id | Should -Be (Get-ModelDrive $disk).Id
+            (Invoke-Operation GetPathDrives @{ Path = $folder }).Id | Should -Be (Get-ModelDrive $disk).Id
             Invoke-Operation GetPathVolume @{ Path = $folder } | ConvertTo-Json |
                 Should -Be ((Get-ModelDrive $disk).Volume | ConvertTo-Json)
             $disk.Partitions[0].SecondDisk = $other
-            (Invoke-Operation GetPathDrive @{ Path = $folder }).Count | Should -Be 2
+            (Invoke-Operation GetPathDrives @{ Path = $folder }).Count | Should -Be 2
         }
 
         It 'reads a temperature of <Raw> as <Celsius>' -ForEach @(
@@ -149,7 +138,7 @@ Describe 'The Windows platform' {
         BeforeAll {
             $script:control = 'SYSTEM\CurrentControlSet\Control'
             $script:memory = "$control\Session Manager\Memory Management"
-            function Get-Hazard($Disk) { Invoke-Operation GetHazard @{ Drive = Get-ModelDrive $Disk } }
+            function Get-Hazard($Disk) { Invoke-Operation GetHazards @{ Drive = Get-ModelDrive $Disk } }
             function New-Sector($Offset, [byte[]] $Mark) { , [byte[]] (@(0) * $Offset + $Mark) }
         }
 

@@ -67,11 +67,12 @@ function Move-ModelDrive($Disk, $Port) {
     $Windows.Plug($Disk, (Get-ModelChain $Port))
 }
 
-# Calls an operation of the platform table, as the layers above it do.
+# Calls a method of the platform, as the layers above it do, with its arguments by name.
 function Invoke-Operation([string] $Name, [hashtable] $Argument = @{}) {
-    & (Get-Module SsdBench) { param($Name, $Argument) $ErrorActionPreference = 'Stop'; & (Get-Platform)[$Name] @Argument } $Name $Argument
+    $list = [SsdBench.Contracts.IPlatform].GetMethod($Name).GetParameters().ForEach{ "`$args[0]['$($_.Name)']" } -join ', '
+    & (Get-Module SsdBench) ([scriptblock]::Create("`$ErrorActionPreference = 'Stop'; (Get-Platform).$Name($list)")) $Argument
 }
 
-function Get-ModelDrive($Disk) { Invoke-Operation GetDrive @{ DevicePath = "\\.\PhysicalDrive$($Disk.Number)" } }
+function Get-ModelDrive($Disk) { Invoke-Operation GetDriveAt @{ DevicePath = "\\.\PhysicalDrive$($Disk.Number)" } }
 
 function Get-ModelRegistry { $Windows.Registry.GetEnumerator().ForEach{ "$_" } -join "`n" }

@@ -41,7 +41,7 @@ Describe 'build.ps1 verify' -Tag Slow {
         $code | Should -Be 0
         Get-DriveSetting | Should -Be $before
         (Get-ChildItem $folder).Name | Should -Be 'mine.txt'
-        (Invoke-Operation GetDrive).Count | Should -Be 2
+        (Invoke-Operation GetDrives).Count | Should -Be 2
         $Windows.Disks.Where{ $_.Image -and (Test-Path $_.Image) } | Should -BeNullOrEmpty
     }
 

@@ -154,13 +154,13 @@ Describe 'Volumes on Windows' {
                 Should -Be $true, $false, 'NotAvailable', 'None', $image
             $other = Invoke-Operation NewVirtualDrive @{ Path = Join-Path $Windows.Root 'c.vhdx'; SizeBytes = 1GB }
             $other.Id | Should -Not -Be $drive.Id
-            Invoke-Operation GetHazard @{ Drive = $drive } | Should -BeNullOrEmpty
+            Invoke-Operation GetHazards @{ Drive = $drive } | Should -BeNullOrEmpty
             Invoke-Operation FormatVolume @{ Drive = $drive; FileSystem = 'exFAT' }
-            (Invoke-Operation SetCachePolicy @{ Drive = $drive; Setting = @{ RemovalPolicy = 'QuickRemoval'; WriteCache = 'Off' } }).Keys |
+            (Invoke-Operation SetCachePolicy @{ Drive = $drive; Settings = @{ RemovalPolicy = 'QuickRemoval'; WriteCache = 'Off' } }).Keys |
                 Should -Be 'WriteCache'
             $Windows.Log -match '^(remove|trim)' | Should -BeNullOrEmpty
-            1..2 | ForEach-Object { Invoke-Operation RemoveVirtualDrive @{ Path = $image } }
-            (Invoke-Operation GetDrive).Where{ $_.IsVirtual }.Id | Should -Be $other.Id
+            1..2 | ForEach-Object { Invoke-Operation DetachVirtualDrive @{ Path = $image } }
+            (Invoke-Operation GetDrives).Where{ $_.IsVirtual }.Id | Should -Be $other.Id
         }
 
         It 'deletes an image that it could not attach, but not a file that was there' {
@@ -264,7 +264,7 @@ Describe 'Volumes on Windows' {
 
         It 'names elevation as a need, with its remedy' {
             $Windows.IsElevated = $false
-            (Invoke-Operation GetNeed).Where{ $_.Name -eq 'Administrator' -and -not $_.Found -and -not $_.Required }.Remedy |
+            (Invoke-Operation GetNeeds).Where{ $_.Name -eq 'Administrator' -and -not $_.Found -and -not $_.Required }.Remedy |
                 Should -BeLike '*RunAs'
         }
 

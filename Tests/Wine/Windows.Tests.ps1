@@ -32,15 +32,15 @@ Describe 'In pwsh.exe under Wine' -Tag Slow {
             $unbound = foreach ($method in $imports) { try { [Runtime.InteropServices.Marshal]::Prelink($method) } catch { $method.Name } }
             & (Get-Module SsdBench) {
                 $platform = Get-Platform
-                $awake = & $platform.KeepAwake
+                $awake = $platform.KeepAwake()
                 if ($awake) { $awake.Dispose() }
                 [IO.File]::WriteAllText('E:\probe.txt', 'text')
-                $probe = & $platform.OpenProbe -Path 'E:\'
+                $probe = $platform.OpenProbe('E:\', $null)
                 $probe.Flush([string[]] 'E:\probe.txt')
                 $probe.DropCache([string[]] 'E:\probe.txt')
                 @{
-                    Imports = $args[0]; Unbound = $args[1]; Counters = $probe.ReadCounters(); Host = & $platform.GetHost
-                    Volume = & $platform.GetPathVolume -Path 'E:\'; Drives = @(Get-SsdDrive).Count; Needs = Test-SsdEnvironment
+                    Imports = $args[0]; Unbound = $args[1]; Counters = $probe.ReadCounters(); Host = $platform.GetHost()
+                    Volume = $platform.GetPathVolume('E:\'); Drives = @(Get-SsdDrive).Count; Needs = Test-SsdEnvironment
                 }
                 $probe.Dispose()
                 [IO.File]::Delete('E:\probe.txt')

@@ -1,19 +1,8 @@
-function Test-FileWorkload {
-    # The file runner needs no tool.
-    [OutputType([hashtable])]
-    param(
-        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $BlockEngine
-    )
-
-    @{}
-}
-
 function Invoke-FileWorkload {
     [OutputType([SsdBench.EngineResult])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $row = if ($Workload.Operation -eq 'CopyIn') { Measure-FileCopy -Workload $Workload -Context $Context }
@@ -25,7 +14,7 @@ function Measure-FileAccess {
     [OutputType([SsdBench.Measurement])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $probe, $operation = $Context.Probe, $Workload.Operation
@@ -48,10 +37,10 @@ function Measure-FileAccess {
     $sets = @($source, $target).Where{ $_ }
     $probe.Flush([string[]] @())
     foreach ($set in $sets) { $probe.DropCache($set.WrittenPaths) }
-    $freeBefore = & $Context.FreeBytes
+    $freeBefore = $Context.FreeBytes()
     $row = (Invoke-FileJob -Probe $probe -Worker $workers -LimitSeconds $Workload.DurationSeconds).ToMeasurement()
     $row.BlockBytes = [Math]::Min([long] $Workload.BlockBytes, [long] ($Workload.SizeBytes / $Workload.Files))
-    $taken = $freeBefore - (& $Context.FreeBytes)
+    $taken = $freeBefore - $Context.FreeBytes()
     if ($operation -eq 'Write' -and $taken -gt 0) { $row.AllocatedBytes = $taken }
 
     # What was read is checked as the timed pass left it in memory; what was written, as the drive gives it back.
@@ -64,12 +53,12 @@ function Measure-FileCopy {
     [OutputType([SsdBench.Measurement])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
-    $from = [IO.Path]::Combine($Context.Scratch, 'trial')
+    $from = [IO.Path]::Combine($Context.ScratchFolder, 'trial')
     $source = New-FileSet -Workload $Workload -Folder $from
-    $scratchProbe = & $Context.OpenScratchProbe
+    $scratchProbe = $Context.OpenScratchProbe()
     try {
         Write-FileSet -Set $source -Probe $scratchProbe
         # This leaves the source in memory, as far as it fits, so that its disk does not set the pace.
@@ -94,7 +83,7 @@ function Get-FileFixture {
     [OutputType([SsdBench.Files.FileSet])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $key = "read-$($Workload.SizeBytes)-$($Workload.Files)-$($Workload.Streams)"

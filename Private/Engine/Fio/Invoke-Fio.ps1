@@ -13,7 +13,7 @@ function Find-Fio {
     [pscustomobject] @{ Path = $path; Version = $version }
 }
 
-function Test-FioShape {
+function Get-FioObstacle {
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.BlockShape] $Shape)
 

@@ -45,11 +45,11 @@ function Invoke-SetCommand {
     param(
         [Parameter(Mandatory)][hashtable] $Command,
         [Parameter(Mandatory)][SsdBench.Sets.SetContents] $Set,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $tool = @{
-        Path = $Command.Path; ArgumentList = $Command.ArgumentList; WorkingDirectory = $Context.Scratch; PidFile = $Context.PidFile
+        Path = $Command.Path; ArgumentList = $Command.ArgumentList; WorkingDirectory = $Context.ScratchFolder; PidFile = $Context.PidFile
         TimeoutSeconds = 600 + $Set.Bytes / 500e3 + $Set.Files.Count
         TimedSeconds = 1 + $Set.Bytes / 50e6
     }

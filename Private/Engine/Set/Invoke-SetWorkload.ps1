@@ -1,11 +1,7 @@
-function Test-SetWorkload {
+function Get-SetToolVersion {
     # Without 7-Zip the rest of a suite still runs, and the rows that need it say so.
-    [Diagnostics.CodeAnalysis.SuppressMessageAttribute('PSReviewUnusedParameter', 'BlockEngine', Justification = 'Every engine gets it.')]
     [OutputType([hashtable])]
-    param(
-        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $BlockEngine
-    )
+    param([Parameter(Mandatory)][SsdBench.Workload] $Workload)
 
     $path = if ($Workload.Operation -like '*pack') { Find-SevenZip }
     $path ? @{ '7-Zip' = [regex]::Match((Invoke-Tool -Path $path -TimeoutSeconds 30).Output, '\d+\.\d+').Value } : @{}
@@ -16,14 +12,14 @@ function Invoke-SetWorkload {
     [OutputType([SsdBench.EngineResult])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $operation, $set, $probe = $Workload.Operation, (Get-SetContent -Workload $Workload), $Context.Probe
     $obstacle = Get-SetObstacle -Operation $operation -Set $set -Context $Context
     if ($obstacle) { return New-UnsupportedResult -Reason $obstacle }
 
-    $onDrive, $offDrive = ($Context.Folder, $Context.Scratch).ForEach{
+    $onDrive, $offDrive = ($Context.Folder, $Context.ScratchFolder).ForEach{
         [IO.Directory]::CreateDirectory([IO.Path]::Combine($_, 'trial')).FullName
     }
     $source = [IO.Path]::Combine(($operation -in 'CopyTo', 'Unpack' ? $offDrive : $onDrive), 'set')
@@ -58,7 +54,7 @@ function Get-SetObstacle {
     param(
         [Parameter(Mandatory)][string] $Operation,
         [Parameter(Mandatory)][SsdBench.Sets.SetContents] $Set,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $zips = $Operation -like '*pack'
@@ -68,9 +64,9 @@ function Get-SetObstacle {
     }
 
     # The other end of a copy is usually the system's disk, which must never run full.
-    $needed, $free = $Set.SpaceBytes(4KB), [IO.DriveInfo]::new($Context.Scratch).AvailableFreeSpace
+    $needed, $free = $Set.SpaceBytes(4KB), [IO.DriveInfo]::new($Context.ScratchFolder).AvailableFreeSpace
     if ($Operation -in 'CopyTo', 'CopyFrom', 'Unpack' -and $free -lt $needed + [Math]::Min($needed, 2GB)) {
-        "The set needs $([SsdBench.Units]::Bytes($needed)) and a reserve in '$([IO.Path]::GetDirectoryName($Context.Scratch))', " +
+        "The set needs $([SsdBench.Units]::Bytes($needed)) and a reserve in '$([IO.Path]::GetDirectoryName($Context.ScratchFolder))', " +
         "where $([SsdBench.Units]::Bytes($free)) are free. Make room, or give a smaller -Size."
     }
 }
@@ -81,11 +77,11 @@ function Write-SetSource {
     param(
         [Parameter(Mandatory)][SsdBench.Sets.SetContents] $Set,
         [Parameter(Mandatory)][string] $Folder,
-        [Parameter(Mandatory)][hashtable] $Context,
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context,
         [switch] $OffDrive
     )
 
-    $probe = $OffDrive ? (& $Context.OpenScratchProbe) : $Context.Probe
+    $probe = $OffDrive ? $Context.OpenScratchProbe() : $Context.Probe
     try {
         $null = Invoke-FileJob -Probe $probe -Worker $Set.Writer($Folder)
         if ($OffDrive) { (Invoke-FileJob -Probe $probe -Worker $Set.Reader($Folder)).ToMeasurement().MBps }
@@ -101,7 +97,7 @@ function Measure-SetCommand {
     param(
         [Parameter(Mandatory)][hashtable] $Command,
         [Parameter(Mandatory)][SsdBench.Sets.SetContents] $Set,
-        [Parameter(Mandatory)][hashtable] $Context,
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context,
         # The files on the drive that it reads, and those that it writes there.
         [string[]] $Read,
         [string[]] $Written
@@ -110,7 +106,7 @@ function Measure-SetCommand {
     $probe = $Context.Probe
     $probe.Flush([string[]] @())
     if ($Read) { $probe.DropCache($Read) }
-    $freeBefore = & $Context.FreeBytes
+    $freeBefore = $Context.FreeBytes()
     $seen = [SsdBench.Observation]::Begin($probe)
     $seconds = Invoke-SetCommand -Command $Command -Set $Set -Context $Context
     $seen.MarkReturn($probe)
@@ -124,7 +120,7 @@ function Measure-SetCommand {
     }
     $seen.Judge($row, $readBytes, $writeBytes)
     if ($row.DurableMBps) { $row.DurableMBps = $Set.Bytes / ($seconds + $row.FlushSeconds) / 1e6 }
-    $taken = $freeBefore - (& $Context.FreeBytes)
+    $taken = $freeBefore - $Context.FreeBytes()
     if ($Written -and $taken -gt 0) { $row.AllocatedBytes = $taken }
     $row
 }

@@ -1,25 +1,15 @@
-function Test-SustainedWorkload {
-    [OutputType([hashtable])]
-    param(
-        [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $BlockEngine
-    )
-
-    $Workload.IsUnbuffered ? (Test-BlockWorkload -Workload $Workload -BlockEngine $BlockEngine) : @{}
-}
-
 function Invoke-SustainedWorkload {
     # Each of these makes the state that it needs and keeps no file, so that any can run alone or after a resume.
     [OutputType([SsdBench.EngineResult])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $bytes = $Workload.SizeBytes
     if (-not $Context.Device) {
         $null = [IO.Directory]::CreateDirectory([IO.Path]::Combine($Context.Folder, 'trial'))
-        $free = & $Context.FreeBytes
+        $free = $Context.FreeBytes()
         if ($Workload.FillsVolume -and $null -ne $free) {
             $bytes = [Math]::Min($bytes, $free - [Math]::Clamp([long] ($free / 50), 4MB, 1GB))
         }
@@ -39,7 +29,7 @@ function Measure-Fill {
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $worker = [SsdBench.Sustained.FillWorker]::new([IO.Path]::Combine($Context.Folder, 'trial'), $SizeBytes, $Workload.Passes,
@@ -69,7 +59,7 @@ function Measure-Degradation {
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $job = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes $SizeBytes -Context $Context
@@ -83,10 +73,10 @@ function Measure-Throttling {
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
-    if ($null -eq (& $Context.Temperature)) {
+    if ($null -eq $Context.Temperature()) {
         return New-UnsupportedResult -Reason ('The drive gives no temperature. Virtual drives have none, and many USB bridges hide it. ' +
             "On Linux, any drive but NVMe needs 'modprobe drivetemp'.")
     }

@@ -4,7 +4,7 @@ function Measure-Phase {
     param(
         [Parameter(Mandatory)][SsdBench.BlockJob] $Job,
         [Parameter(Mandatory)][int] $Seconds,
-        [Parameter(Mandatory)][hashtable] $Context,
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context,
         [string] $RawSuffix
     )
 
@@ -42,7 +42,7 @@ function New-SustainedJob {
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
         [Parameter(Mandatory)][string] $Name,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     if ($Context.Device) { $target = Get-BlockTarget -SizeBytes $SizeBytes -Context $Context }
@@ -59,12 +59,12 @@ function Start-HeatLog {
     # A Log with its first reading, and the Tick that adds more: every five seconds, or more often in a short phase.
     [OutputType([hashtable])]
     param(
-        [Parameter(Mandatory)][hashtable] $Context,
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context,
         [Parameter(Mandatory)][int] $Seconds
     )
 
-    $log, $thermometer = [SsdBench.Sustained.HeatLog]::new(($Seconds ? [Math]::Min(5.0, $Seconds / 60.0) : 5)), $Context.Temperature
-    $tick = { if ($log.IsDue) { $celsius = & $thermometer; $log.Add($celsius) } }.GetNewClosure()
+    $log = [SsdBench.Sustained.HeatLog]::new(($Seconds ? [Math]::Min(5.0, $Seconds / 60.0) : 5))
+    $tick = { if ($log.IsDue) { $log.Add($Context.Temperature()) } }.GetNewClosure()
     & $tick
     @{ Log = $log; Tick = $tick }
 }

@@ -4,7 +4,7 @@ function Measure-Recovery {
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $reason = Clear-FreeSpace -Context $Context
@@ -38,7 +38,7 @@ function Measure-TrimStall {
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
         [Parameter(Mandatory)][long] $SizeBytes,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $reason = Clear-FreeSpace -Context $Context
@@ -77,15 +77,15 @@ function Get-SmallPartSize {
 function Clear-FreeSpace {
     # Trims all that holds no file. Returns why it could not, or nothing.
     [OutputType([string])]
-    param([Parameter(Mandatory)][hashtable] $Context)
+    param([Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context)
 
     if ($Context.Device) {
         $Context.Fixtures.Remove('block')
-        return & $Context.Discard 0
+        return $Context.TrimDevice(0)
     }
     # A file system trims only what it has recorded as free.
     $Context.Probe.Flush([string[]] @())
-    & $Context.Trim
+    $Context.TrimFreeSpace()
 }
 
 function Remove-BulkFile {
@@ -94,13 +94,13 @@ function Remove-BulkFile {
         [Parameter(Mandatory)][string] $Path,
         # How much of a bare image stays.
         [Parameter(Mandatory)][long] $KeptBytes,
-        [Parameter(Mandatory)][hashtable] $Context,
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context,
         [switch] $Trim
     )
 
     $reason = if ($Context.Device) {
         $Context.Fixtures['block'] = $KeptBytes
-        & $Context.Discard $KeptBytes
+        $Context.TrimDevice($KeptBytes)
     }
     else {
         Remove-OwnItem -Path $Path

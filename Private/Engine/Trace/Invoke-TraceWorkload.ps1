@@ -3,7 +3,7 @@ function Invoke-TraceWorkload {
     [OutputType([SsdBench.EngineResult])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
-        [Parameter(Mandatory)][hashtable] $Context
+        [Parameter(Mandatory)][SsdBench.Runs.TrialContext] $Context
     )
 
     $layout, $folder, $probe = [SsdBench.Traces.TraceLayout]::For($Workload), [IO.Path]::Combine($Context.Folder, 'trial'), $Context.Probe

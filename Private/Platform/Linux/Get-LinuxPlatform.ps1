@@ -1,42 +1,51 @@
+class LinuxPlatform : SsdBench.Contracts.IPlatform {
+    [string] $Name = 'Linux'
+    [string] $BlockTool = 'fio'
+    [string] $CopyTool = 'cp'
+    [string] $ImageExtension = '.img'
+    [bool] $TrimsOnDelete = $false
+    # The disks whose cache mode Get-LinuxWriteCache has found in the kernel's log.
+    hidden [Collections.Generic.HashSet[string]] $ConfirmedCaches = [Collections.Generic.HashSet[string]]::new()
+
+    [bool] IsElevated() { return Test-LinuxElevation }
+    [SsdBench.Need[]] GetNeeds() { return @(Get-LinuxNeed) }
+    [Collections.IDictionary] GetHost() { return Get-LinuxHost }
+    [string] GetStateFolder() { return Get-LinuxStateFolder }
+    [string] GetAdminStateFolder() { return Get-LinuxAdminStateFolder }
+    [string] GetScratchFolder() { return Get-LinuxScratchFolder }
+    [IDisposable] KeepAwake() { return Lock-LinuxSleep }
+
+    [SsdBench.Drive[]] GetDrives() { return @(Get-LinuxDrive) }
+    [SsdBench.Drive[]] GetDriveAt([string] $DevicePath) { return @(Get-LinuxDrive $DevicePath) }
+    [SsdBench.Drive[]] GetPathDrives([string] $Path) { return @(Get-LinuxPathDrive $Path) }
+    [SsdBench.Volume] GetPathVolume([string] $Path) { return Get-LinuxPathVolume $Path }
+    [string[]] GetHazards([SsdBench.Drive] $Drive) { return @(Get-LinuxHazard $Drive) }
+    [Nullable[double]] GetTemperature([SsdBench.Drive] $Drive) { return Get-LinuxTemperature $Drive }
+    [SsdBench.IVolumeProbe] OpenProbe([string] $Path, [SsdBench.Drive] $Drive) { return Open-LinuxProbe $Path $Drive }
+    [string] GetCounterObstacle() { return [NullString]::Value }
+
+    [SsdBench.CachePolicy] GetCachePolicy([SsdBench.Drive] $Drive) { return Get-LinuxCachePolicy $Drive }
+    [hashtable] SetCachePolicy([SsdBench.Drive] $Drive, [hashtable] $Settings) { return Set-LinuxCachePolicy $Drive $Settings }
+    [Collections.IDictionary] GetDriveState([SsdBench.Drive] $Drive) { return Get-LinuxDriveState $Drive }
+    [string[]] RestoreDriveState([Collections.IDictionary] $State, [SsdBench.Drive] $Drive) { return @(Restore-LinuxDriveState $State $Drive) }
+    [void] MountVolume([SsdBench.Drive] $Drive) { Mount-LinuxVolume $Drive }
+    [void] EjectVolume([SsdBench.Drive] $Drive) { Dismount-LinuxVolume $Drive }
+    [string] GetFormatObstacle([string] $FileSystem, [long] $SizeBytes) { return Get-LinuxFormatObstacle $FileSystem $SizeBytes }
+    [bool] HasUserSpaceDriver([string] $FileSystem) { return Test-LinuxUserSpaceDriver $FileSystem }
+    [void] FormatVolume([SsdBench.Drive] $Drive, [string] $FileSystem, [long] $ClusterBytes, [string] $Label) {
+        Format-LinuxVolume $Drive $FileSystem $ClusterBytes $Label
+    }
+    [string] TrimVolume([SsdBench.Drive] $Drive) { return Optimize-LinuxVolume $Drive }
+    [string] TrimImage([SsdBench.Drive] $Drive, [long] $OffsetBytes) { return Clear-LinuxImage $Drive $OffsetBytes }
+    [SsdBench.Drive] NewVirtualDrive([string] $Path, [long] $SizeBytes) { return New-LinuxVirtualDrive $Path $SizeBytes }
+    [void] DetachVirtualDrive([string] $Path) { Dismount-LinuxVirtualDrive $Path }
+}
+
 function Get-LinuxPlatform {
-    [OutputType([hashtable])]
+    [OutputType([SsdBench.Contracts.IPlatform])]
     param()
 
-    @{
-        Name                = 'Linux'
-        BlockEngine         = 'fio'
-        CopyTool            = 'cp'
-        ImageExtension      = '.img'
-        TestElevation       = 'Test-LinuxElevation'
-        GetNeed             = 'Get-LinuxNeed'
-        GetHost             = 'Get-LinuxHost'
-        GetStateFolder      = 'Get-LinuxStateFolder'
-        GetAdminStateFolder = 'Get-LinuxAdminStateFolder'
-        GetScratchFolder    = 'Get-LinuxScratchFolder'
-        KeepAwake           = 'Lock-LinuxSleep'
-        GetDrive            = 'Get-LinuxDrive'
-        GetPathDrive        = 'Get-LinuxPathDrive'
-        GetPathVolume       = 'Get-LinuxPathVolume'
-        GetHazard           = 'Get-LinuxHazard'
-        GetTemperature      = 'Get-LinuxTemperature'
-        OpenProbe           = 'Open-LinuxProbe'
-        GetCachePolicy      = 'Get-LinuxCachePolicy'
-        SetCachePolicy      = 'Set-LinuxCachePolicy'
-        GetDriveState       = 'Get-LinuxDriveState'
-        RestoreDriveState   = 'Restore-LinuxDriveState'
-        MountVolume         = 'Mount-LinuxVolume'
-        EjectVolume         = 'Dismount-LinuxVolume'
-        GetFormatObstacle   = 'Get-LinuxFormatObstacle'
-        TestUserSpaceDriver = 'Test-LinuxUserSpaceDriver'
-        FormatVolume        = 'Format-LinuxVolume'
-        TrimVolume          = 'Optimize-LinuxVolume'
-        TrimImage           = 'Clear-LinuxImage'
-        NewVirtualDrive     = 'New-LinuxVirtualDrive'
-        RemoveVirtualDrive  = 'Remove-LinuxVirtualDrive'
-
-        # Not part of the seam: the disks whose cache mode Get-LinuxWriteCache has found in the kernel's log.
-        ConfirmedCaches     = [Collections.Generic.HashSet[string]]::new()
-    }
+    [LinuxPlatform]::new()
 }
 
 function Read-KernelFile {

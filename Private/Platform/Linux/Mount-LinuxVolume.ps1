@@ -29,7 +29,7 @@ function Mount-LinuxVolume {
         if ($result.ExitCode -ne 0) { $reasons += ($result.Error.Trim() -split "`n")[0]; continue }
         # ntfs3 refuses a volume that was unplugged while in use; ntfs-3g, next in line, may take it.
         if ($reasons -and $isDaemon) {
-            Write-Warning ("The kernel refused to mount $device, as it does after an unsafe removal. It is mounted through FUSE, whose " +
+            Write-PlatformWarning ("The kernel refused to mount $device, as it does after an unsafe removal. It is mounted through FUSE, whose " +
                 "speeds do not compare with the kernel's. $repair")
         }
         return

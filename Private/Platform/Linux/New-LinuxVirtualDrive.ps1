@@ -24,7 +24,7 @@ function New-LinuxVirtualDrive {
     $drive
 }
 
-function Remove-LinuxVirtualDrive {
+function Dismount-LinuxVirtualDrive {
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 

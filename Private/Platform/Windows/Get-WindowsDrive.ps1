@@ -10,7 +10,7 @@ function Get-WindowsDrive {
         try { Read-WindowsDrive -Disk $disk -Extent $extents }
         catch {
             if (-not (Get-WindowsErrorCode $_)) { throw }
-            if (-not (Test-WindowsDeviceGone $_)) { Write-Warning "$($disk.DevicePath) is left out. $(Get-ErrorText $_)" }
+            if (-not (Test-WindowsDeviceGone $_)) { Write-PlatformWarning "$($disk.DevicePath) is left out. $(Get-ErrorText $_)" }
         }
     }
 }

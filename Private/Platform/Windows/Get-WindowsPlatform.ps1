@@ -1,44 +1,54 @@
+class WindowsPlatform : SsdBench.Contracts.IPlatform {
+    [string] $Name = 'Windows'
+    [string] $BlockTool = 'DiskSpd'
+    [string] $CopyTool = 'robocopy'
+    [string] $ImageExtension = '.vhdx'
+    [bool] $TrimsOnDelete = $true
+
+    [bool] IsElevated() { return Test-WindowsElevation }
+    [SsdBench.Need[]] GetNeeds() { return @(Get-WindowsNeed) }
+    [Collections.IDictionary] GetHost() { return Get-WindowsHost }
+    [string] GetStateFolder() { return Get-WindowsStateFolder }
+    [string] GetAdminStateFolder() { return Get-WindowsAdminStateFolder }
+    [string] GetScratchFolder() { return Get-WindowsScratchFolder }
+    [IDisposable] KeepAwake() { return Request-WindowsWakefulness }
+
+    [SsdBench.Drive[]] GetDrives() { return @(Get-WindowsDrive) }
+    [SsdBench.Drive[]] GetDriveAt([string] $DevicePath) { return @(Get-WindowsDrive $DevicePath) }
+    [SsdBench.Drive[]] GetPathDrives([string] $Path) { return @(Get-WindowsPathDrive $Path) }
+    [SsdBench.Volume] GetPathVolume([string] $Path) { return Get-WindowsPathVolume $Path }
+    [string[]] GetHazards([SsdBench.Drive] $Drive) { return @(Get-WindowsHazard $Drive) }
+    [Nullable[double]] GetTemperature([SsdBench.Drive] $Drive) { return Get-WindowsTemperature $Drive }
+    [SsdBench.IVolumeProbe] OpenProbe([string] $Path, [SsdBench.Drive] $Drive) { return Open-WindowsProbe $Path $Drive }
+    [string] GetCounterObstacle() { return Get-WindowsCounterObstacle }
+
+    [SsdBench.CachePolicy] GetCachePolicy([SsdBench.Drive] $Drive) { return Get-WindowsCachePolicy $Drive }
+    [hashtable] SetCachePolicy([SsdBench.Drive] $Drive, [hashtable] $Settings) { return Set-WindowsCachePolicy $Drive $Settings }
+    [Collections.IDictionary] GetDriveState([SsdBench.Drive] $Drive) { return Get-WindowsDriveState $Drive }
+    [string[]] RestoreDriveState([Collections.IDictionary] $State, [SsdBench.Drive] $Drive) { return @(Restore-WindowsDriveState $State $Drive) }
+    [void] MountVolume([SsdBench.Drive] $Drive) { Mount-WindowsVolume $Drive }
+    [void] EjectVolume([SsdBench.Drive] $Drive) { Dismount-WindowsVolume $Drive }
+    [string] GetFormatObstacle([string] $FileSystem, [long] $SizeBytes) { return Get-WindowsFormatObstacle $FileSystem $SizeBytes }
+    [bool] HasUserSpaceDriver([string] $FileSystem) { return $false }
+    [void] FormatVolume([SsdBench.Drive] $Drive, [string] $FileSystem, [long] $ClusterBytes, [string] $Label) {
+        Format-WindowsVolume $Drive $FileSystem $ClusterBytes $Label
+    }
+    [string] TrimVolume([SsdBench.Drive] $Drive) { return Optimize-WindowsVolume $Drive }
+    [string] TrimImage([SsdBench.Drive] $Drive, [long] $OffsetBytes) { return 'Windows trims only volumes.' }
+    [SsdBench.Drive] NewVirtualDrive([string] $Path, [long] $SizeBytes) { return New-WindowsVirtualDrive $Path $SizeBytes }
+    [void] DetachVirtualDrive([string] $Path) { Dismount-WindowsVirtualDrive $Path }
+}
+
 function Get-WindowsPlatform {
-    # The table that Get-Platform describes. Every system call goes through -System, which tests replace with a model.
-    [OutputType([hashtable])]
+    # Every system call goes through -System, which tests replace with a model.
+    [OutputType([SsdBench.Contracts.IPlatform])]
     param([SsdBench.Windows.IWindowsSystem] $System = [SsdBench.Windows.WindowsSystem]::new())
 
     $script:WindowsSystem = $System
     $script:WindowsLentLetters = @{}
     $script:WindowsVetoes = @{}
     $script:WindowsDismounted = $null
-    @{
-        Name               = 'Windows'
-        BlockEngine        = 'DiskSpd'
-        CopyTool           = 'robocopy'
-        TrimsOnDelete      = $true
-        ImageExtension     = '.vhdx'
-        TestElevation      = 'Test-WindowsElevation'
-        GetNeed            = 'Get-WindowsNeed'
-        GetHost            = 'Get-WindowsHost'
-        GetStateFolder     = 'Get-WindowsStateFolder'
-        GetAdminStateFolder = 'Get-WindowsAdminStateFolder'
-        GetScratchFolder   = 'Get-WindowsScratchFolder'
-        KeepAwake          = 'Request-WindowsWakefulness'
-        GetDrive           = 'Get-WindowsDrive'
-        GetPathDrive       = 'Get-WindowsPathDrive'
-        GetPathVolume      = 'Get-WindowsPathVolume'
-        GetHazard          = 'Get-WindowsHazard'
-        GetTemperature     = 'Get-WindowsTemperature'
-        OpenProbe          = 'Open-WindowsProbe'
-        GetCounterObstacle = 'Get-WindowsCounterObstacle'
-        GetCachePolicy     = 'Get-WindowsCachePolicy'
-        SetCachePolicy     = 'Set-WindowsCachePolicy'
-        GetDriveState      = 'Get-WindowsDriveState'
-        RestoreDriveState  = 'Restore-WindowsDriveState'
-        MountVolume        = 'Mount-WindowsVolume'
-        EjectVolume        = 'Dismount-WindowsVolume'
-        GetFormatObstacle  = 'Get-WindowsFormatObstacle'
-        FormatVolume       = 'Format-WindowsVolume'
-        TrimVolume         = 'Optimize-WindowsVolume'
-        NewVirtualDrive    = 'New-WindowsVirtualDrive'
-        RemoveVirtualDrive = 'Remove-WindowsVirtualDrive'
-    }
+    [WindowsPlatform]::new()
 }
 
 function Get-WindowsErrorCode {

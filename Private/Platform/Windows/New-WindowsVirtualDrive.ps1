@@ -22,7 +22,7 @@ function New-WindowsVirtualDrive {
         Initialize-WindowsDisk -Drive $blank
         $null = Get-WindowsWorkVolume -Drive $blank
         if ((Read-WindowsDriverState -Disk (Resolve-WindowsDisk -Drive $blank)).PowerProtected) {
-            Write-Warning ('Windows starts every virtual disk in this slot with buffer flushing off, as it was set for an earlier one. To end that, ' +
+            Write-PlatformWarning ('Windows starts every virtual disk in this slot with buffer flushing off, as it was set for an earlier one. To end that, ' +
                 "delete CacheIsPowerProtected in HKLM\$(Get-WindowsStoredSettingKey -InstanceId $blank.InstanceId -Name CacheIsPowerProtected).")
         }
         ($drive = $blank)
@@ -33,11 +33,11 @@ function New-WindowsVirtualDrive {
                 -Remedy 'Choose a new file, on a local disk with room, in a folder that is neither compressed nor encrypted.')
     }
     finally {
-        if ($created -and -not $drive) { Remove-WindowsVirtualDrive -Path $Path }
+        if ($created -and -not $drive) { Dismount-WindowsVirtualDrive -Path $Path }
     }
 }
 
-function Remove-WindowsVirtualDrive {
+function Dismount-WindowsVirtualDrive {
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Text.Json.Serialization;
 using SsdBench.Planning;
 
 namespace SsdBench;
@@ -59,19 +58,15 @@ public sealed class Workload
     /// <summary>The user's file that defines it.</summary>
     public string? Path { get; set; }
 
-    [JsonIgnore]
     public BlockShape? Shape => Kind == "Block" ? BlockShape.Parse(Pattern ?? Name) : null;
 
     /// <summary>The number of files that SizeBytes is shared between, where they are of one size.</summary>
-    [JsonIgnore]
     public long Files => Kind != "File" ? 1 : FileBytes > 0 ? SizeBytes / FileBytes : Streams;
 
     /// <summary>Whether it takes the free space of the volume, up to its size. No system disk gets such a workload.</summary>
-    [JsonIgnore]
     public bool FillsVolume => Kind == "Sustained" && Operation is "Fill" or "Degradation" or "Recovery";
 
     /// <summary>Whether the block engine runs it past the system's cache, which a FUSE driver does not allow.</summary>
-    [JsonIgnore]
     public bool IsUnbuffered => Kind == "Sustained" ? Operation != "Fill" : Shape?.IoMode == "Unbuffered";
 
     /// <summary>For FAT32's limit. 0 where only the files themselves can tell.</summary>

@@ -2,6 +2,7 @@ using System;
 using System.IO;
 using System.Text.Json;
 using System.Text.RegularExpressions;
+using SsdBench.Runs;
 
 namespace SsdBench;
 
@@ -24,6 +25,9 @@ public sealed class RunFile
     /// <summary>Why the run cannot be resumed; null if it can.</summary>
     public string? Fault { get; private set; }
 
+    /// <summary>Null if there is a fault.</summary>
+    public RunInfo? Info { get; private set; }
+
     public static RunFile Read(string path)
     {
         var file = new RunFile();
@@ -32,7 +36,7 @@ public sealed class RunFile
             string text = ReadJson(path);
             (file.FormatVersion, file.Text) = (StoredPlan.Parse<Versioned>(text).FormatVersion, text);
             StoredPlan.Require(file.FormatVersion == 1, "FormatVersion");
-            Stored run = StoredPlan.Parse<Stored>(text);
+            RunInfo run = StoredPlan.Parse<RunInfo>(text);
 
             // The id becomes part of paths.
             StoredPlan.Require(RunIdForm.IsMatch(run.RunId ?? ""), "RunId");
@@ -42,6 +46,7 @@ public sealed class RunFile
             StoredPlan.Require(
                 StoredPlan.Check(run.Plan) is { Target: "Drive" } or { Target: "Path", Path.Length: > 0 } or { Target: "Virtual", VirtualBytes: > 0 },
                 "Target");
+            file.Info = run;
         }
         catch (Exception fault) when (fault is UnreadableInputException or JsonException or FormatException or IOException or UnauthorizedAccessException)
         {
@@ -63,11 +68,4 @@ public sealed class RunFile
     }
 
     public sealed record Versioned(long FormatVersion);
-
-    public sealed record Stored(
-        string? RunId, string? Command, JsonElement Host, StoredDrive? Drive, string[]? DriveIds, bool Erased, bool Marked, Plan? Plan,
-        string? VolumeSerial, string? MarkedSerial);
-
-    public sealed record StoredDrive(
-        string? Id, string? Name, long SizeBytes, long? NamedVolumeOffset, string? FileSystem, string? Label, int? ClusterBytes);
 }

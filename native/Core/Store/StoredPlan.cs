@@ -4,6 +4,7 @@ using System.Linq;
 using System.Text.Json;
 using System.Text.Json.Serialization.Metadata;
 using SsdBench.Planning;
+using SsdBench.Runs;
 
 namespace SsdBench;
 
@@ -14,8 +15,8 @@ internal static class StoredPlan
     private static readonly Dictionary<Type, string[]> RequiredKeys = new()
     {
         [typeof(RunFile.Versioned)] = ["FormatVersion"],
-        [typeof(RunFile.Stored)] = ["RunId", "Command", "Host", "Drive", "DriveIds", "Erased", "Marked", "Plan"],
-        [typeof(RunFile.StoredDrive)] = ["Id", "Name", "SizeBytes", "NamedVolumeOffset", "FileSystem", "Label", "ClusterBytes"],
+        [typeof(RunInfo)] = ["RunId", "Command", "Host", "Drive", "DriveIds", "Erased", "Marked", "Plan"],
+        [typeof(DriveFacts)] = ["Id", "Name", "SizeBytes", "NamedVolumeOffset", "FileSystem", "Label", "ClusterBytes"],
         [typeof(Plan)] =
         [
             "Target", "Scenarios", "Workloads", "Rounds", "Seed", "Precision", "MaxRounds", "SizeCap", "Precondition", "PauseSeconds", "Formats",

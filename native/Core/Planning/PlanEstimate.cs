@@ -10,7 +10,7 @@ namespace SsdBench.Planning;
 public sealed record Obstacle(string Reason, bool IsTried = false);
 
 /// <summary>What is left to do of a plan.</summary>
-public sealed class Estimate
+public sealed class PlanEstimate
 {
     private readonly Plan plan;
     private readonly Dictionary<string, Obstacle> obstacles;
@@ -19,7 +19,7 @@ public sealed class Estimate
     private readonly Dictionary<(bool IsBare, string Key), long> prepared = [];
     private string? fileSystem;
 
-    public Estimate(Plan plan, Drive drive, HashSet<string> done, Dictionary<string, Obstacle>? obstacles)
+    public PlanEstimate(Plan plan, Drive drive, HashSet<string> done, Dictionary<string, Obstacle>? obstacles)
     {
         (this.plan, this.obstacles, fileSystem) = (plan, obstacles ?? [], drive.FileSystem);
         long size = drive.Volume?.SizeBytes ?? 0, free = plan.Formats ? size : drive.Volume?.FreeBytes ?? 0;

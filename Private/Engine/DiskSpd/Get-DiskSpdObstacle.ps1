@@ -1,4 +1,4 @@
-function Test-DiskSpdShape {
+function Get-DiskSpdObstacle {
     # Why DiskSpd cannot run a shape, or nothing.
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.BlockShape] $Shape)
