@@ -85,9 +85,10 @@ Describe 'An interrupt' -Tag Slow {
         Use-Environment @{ PATH = "${tools}:$env:PATH" } {
             $null = $shell.AddScript("Import-Module '$ProjectRoot/SsdBench.psd1'; Invoke-SsdBenchmark -Drive $($drive.Id) -RemovalPolicy QuickRemoval " +
                 "-Workload file-write-1 -Rounds 1 -Size 1MB -OutputPath $(New-TestPath) -NoReport | % { New-Item $tools/armed }").BeginInvoke()
-            Wait-Until { Test-Path "$tools/sent" }
+            Wait-Until { (Test-Path "$tools/sent") -or $shell.InvocationStateInfo.State -ne 'Running' }
             $shell.Stop()
         }
+        $shell.InvocationStateInfo.State | Should -Be 'Stopped' -Because "$($shell.InvocationStateInfo.Reason) $($shell.Streams.Error)"
         Get-DriveSnapshot $drive | Should -Be $before
         (Set-SsdCachePolicy $drive -RemovalPolicy QuickRemoval -WarningAction Stop).RemovalPolicy | Should -Be 'QuickRemoval'
     }
