@@ -98,6 +98,12 @@ Describe 'The source' {
             Should -BeNullOrEmpty
     }
 
+    It "deletes in one function, and in a fleet's agent, which runs where the module is not" {
+        $product = Get-ChildItem ('Public', 'Private', 'native/Core', 'native/Helper', 'native/Results').ForEach{ "$ProjectRoot/$_" } -Recurse -File
+        ($product | Select-String '[.:]Delete\(|\bRemove-(Item|Folder)\b' -List).Filename | Sort-Object |
+            Should -Be 'Invoke-FleetAgent.ps1', 'Remove-OwnItem.ps1'
+    }
+
     It 'asks which system it is on in one place' {
         $files.Where{ $_.Folder -ne '.build' -and $_.Ast.Extent.Text -match '\$Is(Windows|Linux|MacOS)\b' }.Name |
             Should -Be 'Private/Platform/Get-Platform.ps1'
