@@ -126,7 +126,7 @@ function Save-DriveState {
     $data = $Session.Journal.Data
     $entry = $data.Entries.Where{ $_.Kind -eq 'State' }
     if (-not $entry) {
-        # It goes first, to be undone last: deleting files needs the volume mounted.
+        # The entry goes first, to be undone last: deleting files needs the volume mounted.
         $data.Entries = @(@{ Kind = 'State'; Settings = [bool] $Settings; State = (Get-Platform).GetDriveState($Session.Drive) }) + $data.Entries
     }
     elseif ($Settings -and -not $entry[0].Settings) { $entry[0].Settings = $true }

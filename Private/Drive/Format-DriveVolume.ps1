@@ -23,7 +23,7 @@ function Format-DriveVolume {
     Save-DriveState -Session $Session
     Add-SessionEntry -Session $Session -Entry @{ Kind = 'Format'; FileSystem = $drive.FileSystem }
 
-    # A format that is cut short has changed the volume too, and the undo must know it for ours.
+    # A format that is cut short has changed the volume too. Its new signature is recorded, or the closing format would refuse it.
     $before = $Session.VolumeSignature
     Invoke-WithUndo -Change { (Get-Platform).FormatVolume($drive, $FileSystem, $ClusterBytes, $Label) } -Undo {
         Update-SessionDrive -Session $Session -Quick

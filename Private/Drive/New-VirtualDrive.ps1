@@ -5,7 +5,7 @@ function New-VirtualDrive {
         [Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal,
         [Parameter(Mandatory)][string] $Path,
         [Parameter(Mandatory)][long] $SizeBytes,
-        # That of the test folder that it lies in, if it does.
+        # The mark of the test folder that holds the image, if one does.
         [string] $Mark
     )
 

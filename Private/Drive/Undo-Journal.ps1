@@ -24,7 +24,7 @@ function Undo-Journal {
             $result.Status, $result.Note = 'Pending', ($toDo -join ' ')
             $left = @($entry) + $left
         }
-        # A file system that is the same as before has lost its files all the same.
+        # A format is never reported as restored: even in its first file system, the volume has lost its files.
         if ($item -ne 'File system' -or $result.Status -ne 'Restored') { $result }
     }
     $data.Entries = $left

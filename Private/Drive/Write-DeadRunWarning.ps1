@@ -17,7 +17,7 @@ function Write-DeadRunWarning {
 }
 
 function Write-AdminJournalWarning {
-    # A plain user cannot undo an administrator's journal, but must not take silence for a drive that is as it was.
+    # A plain user cannot undo an administrator's journal, but is told that a drive may still be changed.
     [OutputType([void])]
     param()
 

@@ -42,7 +42,7 @@ function Invoke-BlockWorkload {
 }
 
 function Select-MedianPass {
-    # The middle pass, or the slower of the middle two, with the best beside it. One pass that memory answered spoils them all.
+    # The middle pass, or the slower of the middle two, with the best beside it. If any pass is not Ok, that one is returned.
     [OutputType([SsdBench.EngineResult])]
     param([Parameter(Mandatory)][SsdBench.EngineResult[]] $Result)
 

@@ -3,7 +3,7 @@ function Assert-PlanLimit {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][string] $Name,
-        # So far: counting stops at the limit.
+        # The count so far, since counting stops at the limit.
         [Parameter(Mandatory)][double] $Count
     )
 
@@ -23,7 +23,7 @@ function Assert-PlanLimit {
 }
 
 function Assert-WorkloadRunnable {
-    # What a list of workloads may leave open and a run may not: a folder to copy, and sizes that -Size has yet to cap.
+    # Checks what only a run needs: that each folder workload has its folder, and that the capped sizes are within the limits.
     [OutputType([void])]
     param([Parameter(Mandatory)][SsdBench.Workload[]] $Workload)
 

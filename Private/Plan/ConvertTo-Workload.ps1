@@ -17,7 +17,7 @@ function ConvertTo-Workload {
     if ($Data['SourcePath']) {
         $workload.SourcePath = [IO.Path]::GetFullPath($workload.SourcePath, [IO.Path]::GetDirectoryName($Source))
     }
-    Assert-WorkloadSense -Workload $workload -Source $Source
+    Assert-WorkloadConsistent -Workload $workload -Source $Source
     $workload
 }
 
@@ -52,10 +52,10 @@ function Assert-Workload {
     foreach ($key in @($keys.Keys).Where{ $null -ne $Workload.$_ -or $_ -eq 'Operation' }) {
         $Workload.$key = ConvertTo-KeyValue -Key $key -Value $Workload.$key -Rule $keys[$key] -Source $source
     }
-    Assert-WorkloadSense -Workload $Workload -Source $source
+    Assert-WorkloadConsistent -Workload $Workload -Source $source
 }
 
-function Assert-WorkloadSense {
+function Assert-WorkloadConsistent {
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][SsdBench.Workload] $Workload,
@@ -67,7 +67,7 @@ function Assert-WorkloadSense {
 }
 
 function Get-NameFlaw {
-    # A reason and a remedy, or nothing. Reports go by names, so a name must not promise something else.
+    # A reason and a remedy, or nothing. Older and imported rows have only their names to go by, so a name must not suggest another workload.
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Workload] $Workload)
 

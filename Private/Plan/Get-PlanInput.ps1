@@ -1,13 +1,13 @@
 function Get-PlanInput {
     # The full path of each file of the user's that a plan was made from, and of each folder that it will read.
-    # A stored plan holds its workloads whole and names no suite file, so a resumed one has none.
+    # A resumed run needs no workload or suite file, since its stored plan holds the workloads whole.
     [OutputType([string])]
     param(
         [Parameter(Mandatory)][SsdBench.Plan] $Plan,
         [Parameter(Mandatory)][hashtable] $Request
     )
 
-    # The plan alone would lack the file of a workload that another of the same name displaced.
+    # The request is read too: of two workloads with one name, the plan keeps only the first.
     $paths = @(
         foreach ($name in @($Request['Suite']).Where{ Test-DataFileName "$_" }) {
             ($path = Resolve-FullPath $name)

@@ -5,7 +5,7 @@ function Get-WorkloadKey {
 
     $text, $week, $petabyte = @{ Type = 'Text' }, [SsdBench.Planning.PlanLimits]::Seconds, [SsdBench.Planning.PlanLimits]::SizeBytes
     $seconds, $seed = @{ Type = 'Number'; Range = 1, $week }, @{ Type = 'Number'; Range = 0, [int]::MaxValue }
-    $keys = [ordered] @{ Name = $text; Description = $text; Kind = @{ Values = 'Block', 'File', 'Set', 'Trace', 'Sustained' } }
+    $keys = [ordered] @{ Name = $text; Description = $text; Kind = @{ Values = [SsdBench.Workload]::Kinds } }
     $keys.SizeBytes = @{ Type = 'Size'; Range = ($Operation -in 'Fill', 'Degradation', 'Recovery' ? 0 : 1), $petabyte }
     switch ($Kind) {
         'Block' {

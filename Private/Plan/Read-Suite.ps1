@@ -104,7 +104,7 @@ function Expand-NameList {
         [Parameter(Mandatory)][hashtable] $Tally
     )
 
-    # Every second part was in braces.
+    # After the split, the parts at odd places are those that stood in braces.
     $parts = @((Test-DataFileName $Text) ? $Text : $Text -split '\{([^{}]+)\}')
     $names, $count = @($parts[0]), 1.0
     for ($i = 1; $i -lt $parts.Count; $i += 2) { $count *= $parts[$i].Split(',').Count }

@@ -43,7 +43,7 @@ function Select-Workload {
 }
 
 function Get-WorkloadDefault {
-    # Workloads that wear a drive run once, as it is, also when they are asked for by name. So they come first.
+    # Sustained workloads wear a drive, so by default they get one round with no setting changed. Their defaults come first, and so win.
     [OutputType([hashtable])]
     param([SsdBench.Workload[]] $Workload)
 

@@ -28,7 +28,7 @@ function Add-Row {
         $row.AddNote('With flushing off, a flush proves nothing: there is no durable speed, and no bound on the data at risk.')
     }
     foreach ($note in $State.Notes) { $row.AddNote($note) }
-    # The cache settings bear on writes. That a virtual drive lacks one goes without saying.
+    # Only rows that write get the note on the cache settings, and on a virtual drive only if a setting could not be read.
     if ($row.WriteMBps -and (-not $drive.IsVirtual -or 'Unknown' -in $row.RemovalPolicy, $row.WriteCache, $row.BufferFlush)) {
         $row.AddNote($State.Policy.Note)
     }

@@ -18,7 +18,7 @@ function Assert-RunSafe {
     $erases, $misnamed = (Test-RunErase -Run $Run), ($Run.EraseDriveId -and -not $Run.Resumed)
     if ($erases) { Assert-EraseUseful -Run $Run }
     if ($misnamed -or ($erases -and -not $SkipConsent)) { Assert-EraseConsent -Drive $Run.Drive -EraseDriveId $Run.EraseDriveId }
-    # The user is neither warned nor asked then, so the run must not hold the consent that a format needs.
+    # No format is expected, so the user will not be asked. Without the consent, none can happen by mistake.
     if (-not $erases) { $Run.EraseDriveId = @() }
 }
 

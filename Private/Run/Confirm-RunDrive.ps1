@@ -8,10 +8,10 @@ function Confirm-RunDrive {
 
     $info, $drive = $Run.Info, $Session.Drive
     $Run.Drive = $drive
-    $doubt = Get-DriveDoubt -Run $Run
-    if ($doubt) {
+    $mismatch = Get-DriveMismatch -Run $Run
+    if ($mismatch) {
         throw (New-ErrorRecord -Id WrongDrive -Category InvalidData -Target $drive.Id `
-                -Message "Drive $drive may not be the one of this run: $doubt." `
+                -Message "Drive $drive may not be the one of this run: $mismatch." `
                 -Remedy 'Attach the right drive, or move those files off it, or start a new run.')
     }
 
@@ -24,7 +24,7 @@ function Confirm-RunDrive {
     if (-not $Run.LinkLabel) { $Run.Rows.Where({ $_.Link -eq $drive.Link }, 'Last').ForEach{ $Run.LinkLabel = $_.LinkLabel } }
 }
 
-function Get-DriveDoubt {
+function Get-DriveMismatch {
     # Why the drive may be a twin of the run's, or nothing.
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)

@@ -21,13 +21,13 @@ function Invoke-Cell {
         Write-RunProgress -Run $Run -Cell $Cell -Workload $workload
         $state ??= $scenario.FileSystem -eq 'None' ? (Enter-BareCell -Run $Run) :
             (Enter-Cell -Run $Run -Session $Session -Group $Group -Scenario $scenario -MayFormat:$first)
-        # Ballast may have used up what was left.
+        # Writing ballast may have used up the time or the bytes that were left.
         if ($Run.StopIfOverLimit($workload)) { return }
         $first = $false
 
         $result = if ($state.Refusal) { New-UnsupportedResult -Reason $state.Refusal }
         else { Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round }
-        # A virus scanner keeps a file in memory for as long as it has it open, which is seldom twice in a row.
+        # A file stays in memory while a virus scanner has it open. That seldom happens twice running, so the read is repeated once.
         if ($result.Measurement.Status -eq 'Cached' -and $result.Measurement.ReadMBps -and $workload.Kind -in 'File', 'Set') {
             if ($Run.StopIfOverLimit($workload)) { return }
             $result = Invoke-Trial -Run $Run -Session $Session -State $state -Workload $workload -Round $Cell.Round

@@ -37,7 +37,7 @@ function Invoke-Group {
 }
 
 function Test-RoundWanted {
-    # Past the planned rounds, only the width of the intervals counts. Stopping on a significant result would manufacture some.
+    # Past the planned rounds, only the width of the intervals counts. Stopping as soon as a verdict appears would make false verdicts.
     [OutputType([bool])]
     param(
         [Parameter(Mandatory)][SsdBench.Runs.Run] $Run,

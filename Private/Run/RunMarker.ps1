@@ -26,7 +26,7 @@ function Find-RunMarker {
     $Drive.NamedVolumeOffset = $Info.Drive.NamedVolumeOffset
     # Some bridges report one sector less than the drive has.
     if ([Math]::Abs($Drive.SizeBytes - $Info.Drive.SizeBytes) -gt 4KB -or $Drive.FileSystem -in $null, 'None') { return $false }
-    # Looking needs a mount, which is not for a stranger's volume, a system disk or -WhatIf.
+    # Looking needs a mount. A volume with another serial number is not mounted, nor is a system disk, nor any under -WhatIf.
     if ($Info.MarkedSerial -and $Drive.Volume.SerialNumber -notin $null, $Info.MarkedSerial) { return $false }
     if (-not $Drive.MountPath -and ($WhatIfPreference -or -not (Get-Platform).IsElevated() -or (Get-DriveHazard -Drive $Drive))) {
         return $false
@@ -52,7 +52,7 @@ function Remove-RunMarker {
     )
 
     if (-not $Run.Info.Marked -or (-not $Force -and (Get-OpenLink -Run $Run))) { return }
-    # The user may have moved it, and only then have given up the next link.
+    # The user may have moved the drive before skipping the next link, so it may have another id.
     $drive = (Find-Drive -Id $Run.Drive.Id -VolumeOffset $Run.Drive.NamedVolumeOffset -IfPresent) ?? (Find-RunDrive -Info $Run.Info)
     if (-not $drive) { return }
     $Run.Info.Marked = $false

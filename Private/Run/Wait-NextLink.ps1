@@ -1,5 +1,5 @@
 function Wait-NextLink {
-    # Has the drive moved to a link that still lacks rows. Returns that Drive, if it came, and the links found Unreachable.
+    # Asks the user to move the drive to a link that still lacks rows. Returns that Drive, if it came, and the links found Unreachable.
     [OutputType([hashtable])]
     param([Parameter(Mandatory)][SsdBench.Runs.Run] $Run)
 

@@ -10,7 +10,7 @@ function Write-RunProgress {
     $progress = $Run.Progress
     $done = $Run.Rows.Count - $progress.RowsAtStart
     $total = [Math]::Max($progress.Estimate.Rows, $done + 1)
-    # The estimate counts as one row's experience, and fades as real ones come in.
+    # Seconds a row: the mean of the rows so far, with the plan's estimate counted as one more.
     $pace = ($progress.Clock.Elapsed.TotalSeconds + $progress.Estimate.Seconds / $total) / ($done + 1)
     Write-Progress -Activity SsdBench -Status "Round $($Cell.Round): $($Cell.Scenario), $Workload" `
         -PercentComplete (100 * $done / $total) -SecondsRemaining ($pace * ($total - $done))

@@ -1,5 +1,4 @@
 function New-Journal {
-    # A journal lists what must be undone. It is alive while its lock is held, and dead once its process has ended.
     [OutputType([SsdBench.Runs.Journal])]
     param(
         [Parameter(Mandatory)][string] $StateFolder,

@@ -1,5 +1,5 @@
 function Invoke-DiskSpd {
-    # Runs one BlockJob. DiskSpd exits with 0 after many a bad run, so its report has to prove that the job was done.
+    # Runs one BlockJob. DiskSpd often exits with 0 after a bad run, so its report has to prove that the job was done.
     [OutputType([SsdBench.EngineResult])]
     param([Parameter(Mandatory)][SsdBench.BlockJob] $Job)
 
@@ -76,7 +76,7 @@ function ConvertFrom-DiskSpdRun {
 }
 
 function Get-DiskSpdComplaint {
-    # The first few different lines, since a failing drive earns one for each request. DiskSpd gives Windows errors as bare numbers.
+    # The first few different lines, since DiskSpd prints one for each request to a failing drive. DiskSpd gives Windows errors as bare numbers.
     [OutputType([string])]
     param([Parameter(Mandatory)][AllowEmptyString()][string] $Text)
 

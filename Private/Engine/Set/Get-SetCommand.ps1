@@ -19,7 +19,7 @@ function Get-SetCommand {
         }
         'Unpack' { $zip + @{ Path = Find-SevenZip; ArgumentList = 'x', "-o$To" + $quiet + '--', $From } }
         'Check' { $zip + @{ Path = Find-SevenZip; ArgumentList = @('t') + $quiet + '--', $From } }
-        # A clone would copy nothing.
+        # A reflink would share the blocks and copy nothing.
         'cp' { @{ Name = 'cp'; Path = Find-Tool cp; FirstFailure = 1; ArgumentList = '-R', '--reflink=never', '--sparse=never', '--', $From, $To } }
         'robocopy' {
             $path = (Find-Tool robocopy.exe, Robocopy.exe) ?? [IO.Path]::Combine([Environment]::SystemDirectory, 'robocopy.exe')

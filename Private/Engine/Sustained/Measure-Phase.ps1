@@ -1,5 +1,5 @@
 function Measure-Phase {
-    # One start of the block engine, with the drive's temperature on its samples.
+    # One start of the block tool, with the drive's temperature on its samples.
     [OutputType([SsdBench.EngineResult])]
     param(
         [Parameter(Mandatory)][SsdBench.BlockJob] $Job,

@@ -15,7 +15,7 @@ function Measure-Recovery {
     Start-Sleep -Seconds $settle
     $fresh = Measure-Phase -Job $gauge -Seconds $brief -Context $Context -RawSuffix '-fresh'
 
-    # On a bare image both are one device, and the larger region takes in the smaller.
+    # On a bare image there are no files: the bulk is the whole region, which includes the small part.
     $bulk = New-SustainedJob -Workload $Workload -Name bulk -SizeBytes ($SizeBytes - ($Context.Device ? 0 : $small)) -Context $Context
     $worn = Measure-Phase -Job $bulk -Seconds $Workload.DurationSeconds -Context $Context -RawSuffix '-degrade'
     Start-Sleep -Seconds $Workload.WaitSeconds

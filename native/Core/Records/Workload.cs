@@ -10,10 +10,12 @@ public sealed class Workload
 {
     private Footprint? footprint;
 
+    public static readonly string[] Kinds = ["Block", "File", "Set", "Trace", "Sustained"];
+
     public string Name { get; set; } = "";
     public string? Description { get; set; }
 
-    /// <summary>Block, File, Set, Trace or Sustained.</summary>
+    /// <summary>One of the Kinds.</summary>
     public string Kind { get; set; } = "Block";
 
     /// <summary>What a workload of the kinds File, Set and Sustained does.</summary>
@@ -66,7 +68,7 @@ public sealed class Workload
     /// <summary>Whether it takes the free space of the volume, up to its size. No system disk gets such a workload.</summary>
     public bool FillsVolume => Kind == "Sustained" && Operation is "Fill" or "Degradation" or "Recovery";
 
-    /// <summary>Whether the block engine runs it past the system's cache, which a FUSE driver does not allow.</summary>
+    /// <summary>Whether the block tool runs it past the system's cache, which a FUSE driver does not allow.</summary>
     public bool IsUnbuffered => Kind == "Sustained" ? Operation != "Fill" : Shape?.IoMode == "Unbuffered";
 
     /// <summary>For FAT32's limit. 0 where only the files themselves can tell.</summary>

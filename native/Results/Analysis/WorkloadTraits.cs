@@ -22,7 +22,7 @@ internal sealed record WorkloadTraits(string? Kind, string? Operation, string? P
         ? new(row.WorkloadKind, row.WorkloadOperation, row.WorkloadKind == "Sustained" ? null : row.WorkloadPattern)
         : Guess(Study.WorkloadOf(row).ToLowerInvariant());
 
-    private static bool HasKind(Measurement row) => row.WorkloadKind is "Block" or "File" or "Set" or "Trace" or "Sustained";
+    private static bool HasKind(Measurement row) => System.Array.IndexOf(Workload.Kinds, row.WorkloadKind) >= 0;
 
     private static WorkloadTraits Guess(string name) => name.Split('-', ' ') switch
     {
