@@ -94,6 +94,19 @@ function Measure-WallOverhead {
     New-BenchLine 'The same, rounds 2 to 5 alone' (1..4).ForEach{ $ours[$_] / $theirs[$_] } -AtMost 1.05
 }
 
+function Measure-MinuteOverhead {
+    # A short run, in a new PowerShell each time, so that all that is paid once counts in full.
+    [OutputType([pscustomobject])]
+    param([Parameter(Mandatory)][string] $Folder)
+
+    $ours = {
+        $run = "Invoke-SsdBenchmark -Path '$Folder' -Workload seq-read-1m-q8t1 -Rounds 8 -Size 64MB -NoReport -OutputPath '$Folder/$(New-Guid)'"
+        (Invoke-FreshShell -Script "if (($run).Where{ `$_.Status -eq 'Ok' }.Count -ne 8) { throw 'Not all rows are Ok.' }").Seconds
+    }
+    $bare = { (Invoke-Tool -Path bash -ArgumentList "$script:ModuleRoot/.build/bench/bare-matrix.sh", minute, $Folder -Check).Seconds }
+    New-BenchLine 'Wall time of a one-minute run / a bare shell script' (Measure-Pair 3 $ours $bare) -AtMost 1.05
+}
+
 function Measure-MemoryOverhead {
     [OutputType([pscustomobject])]
     param([Parameter(Mandatory)][string] $Folder)

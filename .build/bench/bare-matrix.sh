@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The steps of the benchmark's 2 x 2 matrix with nothing around them: start, then round for each round, then stop.
+# minute is the benchmark's one-minute run, whole.
 set -euo pipefail
 cd "$2"
 
@@ -31,6 +32,13 @@ round)
             while pgrep --full "(ntfs-3g|exfat-fuse) $drive volume" >/dev/null; do sleep 0.01; done
         done
     done
+    ;;
+minute)
+    dd if=/dev/urandom of=block.bin bs=4M count=16 conv=fsync status=none
+    for _ in {1..8}; do
+        for seconds in 1 5; do job --filename=block.bin --size=64m --rw=read --iodepth=8 --direct=1 --time_based --runtime=$seconds; done
+    done
+    rm block.bin
     ;;
 stop)
     umount volume 2>/dev/null || true

@@ -2,8 +2,8 @@
 [CmdletBinding()]
 param(
     [Parameter(ValueFromRemainingArguments)]
-    [ValidateSet('Block', 'Cap', 'Runner', 'Controller', 'Wall', 'Import', 'Workbook', 'Scale', 'Memory')]
-    [string[]] $Only = ('Block', 'Cap', 'Runner', 'Controller', 'Wall', 'Import', 'Workbook', 'Scale', 'Memory')
+    [ValidateSet('Block', 'Cap', 'Runner', 'Controller', 'Wall', 'Minute', 'Import', 'Workbook', 'Scale', 'Memory')]
+    [string[]] $Only = ('Block', 'Cap', 'Runner', 'Controller', 'Wall', 'Minute', 'Import', 'Workbook', 'Scale', 'Memory')
 )
 
 if (-not $IsLinux -or -not [Environment]::IsPrivilegedProcess) { throw 'The benchmark uses loop devices, so it needs Linux and root.' }

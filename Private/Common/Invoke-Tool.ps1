@@ -15,7 +15,7 @@ function Invoke-Tool {
         [Action] $OnTick,
         # Asks the program to end by itself; it gets five seconds before it is killed.
         [Action] $OnStop,
-        # About how long the program is timed for. It starts only once .NET's compiler is idle.
+        # About how long the program is timed for. .NET's compiler is kept idle meanwhile.
         [double] $TimedSeconds,
         # Makes an exit code other than 0 an error.
         [switch] $Check
@@ -29,7 +29,7 @@ function Invoke-Tool {
     foreach ($name in $Environment.Keys) { $start.Environment[$name] = $Environment[$name] }
     $name = [IO.Path]::GetFileName($Path)
 
-    if ($TimedSeconds) { [SsdBench.BackgroundCompiler]::Wait($TimedSeconds) }
+    $postpones = $TimedSeconds -and [SsdBench.Timing.BackgroundCompiler]::PostponeOrWait($TimedSeconds)
     $clock = [Diagnostics.Stopwatch]::StartNew()
     try { $process = [Diagnostics.Process]::Start($start) }
     catch [ComponentModel.Win32Exception] {
@@ -40,7 +40,7 @@ function Invoke-Tool {
         if ($PidFile) { [SsdBench.ProcessMark]::Write($PidFile, $process) }
         $process.StandardInput.Close()
         $output, $errors = $process.StandardOutput.ReadToEndAsync(), $process.StandardError.ReadToEndAsync()
-        while (-not $process.WaitForExit(1000)) {
+        while (-not ($postpones ? [SsdBench.Timing.BackgroundCompiler]::WaitForExit($process) : $process.WaitForExit(1000))) {
             if ($clock.Elapsed.TotalSeconds -gt $TimeoutSeconds) {
                 throw (New-ErrorRecord -Id ToolTimeout -Category OperationTimeout -Target $Path `
                         -Message "$name did not end within $([int] $TimeoutSeconds) s and was stopped." -Remedy 'Check the drive and its cable.')

@@ -35,7 +35,7 @@ function Measure-Fill {
     $worker = [SsdBench.Sustained.FillWorker]::new([IO.Path]::Combine($Context.Folder, 'trial'), $SizeBytes, $Workload.Passes,
         $Workload.DurationSeconds)
     $Context.Probe.Flush([string[]] @())
-    [SsdBench.BackgroundCompiler]::Wait($Workload.DurationSeconds ? $Workload.DurationSeconds : [int]::MaxValue)
+    [SsdBench.Timing.BackgroundCompiler]::Wait($Workload.DurationSeconds ? $Workload.DurationSeconds : [int]::MaxValue)
     $heat = Start-HeatLog -Context $Context -Seconds $Workload.DurationSeconds
     $result = [SsdBench.EngineResult]::new((Invoke-FileJob -Probe $Context.Probe -Worker $worker -OnTick $heat.Tick).ToMeasurement())
     $heat.Log.Label($worker.Series)

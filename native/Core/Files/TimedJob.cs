@@ -89,7 +89,7 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
 
         if (limitSeconds > 0)
         {
-            BackgroundCompiler.Wait(limitSeconds);
+            Timing.BackgroundCompiler.Wait(limitSeconds);
         }
 
         using var process = Process.GetCurrentProcess();
