@@ -146,7 +146,7 @@ Describe 'The guards' {
         $drive, $stranger = (New-TestDrive -Size 32MB), (New-ForeignLoop)
         mkfs.ext4 -q $stranger
         $before = Get-DeviceHash $stranger
-        $ours = @{ SizeBytes = (Get-SsdDrive $stranger).SizeBytes; NamedVolumeOffset = $null }
+        $ours = [SsdBench.Runs.DriveFacts]::Of((Get-SsdDrive $stranger))
         $info = @{ RunId = 'x'; MarkedSerial = $drive.Volume.SerialNumber; Drive = $ours }
         & (Get-Module SsdBench) { Find-RunMarker -Info $args[0] -Drive $args[1] } $info (Get-SsdDrive $stranger) | Should -BeFalse
         Get-DeviceHash $stranger | Should -Be $before
