@@ -102,7 +102,7 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
     It 'fails a write-through row, and no other, once the driver sends such writes as plain ones' {
         Connect-Drive @{ Bridge = 'RejectsFua'; PnpPolicy = 2 }
         # DiskSpd does not run on the model, so the file runner's row takes the label.
-        $script:fileEngine = InModuleScope SsdBench { Get-Command (Get-Engine -Workload (Get-SsdWorkload file-write-1)).Invoke }
+        $script:fileEngine = InModuleScope SsdBench { Get-Command Invoke-FileWorkload }
         Mock $fileEngine.Name -ModuleName SsdBench {
             $result = & $fileEngine -Workload $Workload -Context $Context
             if ($Workload.Name -eq 'file-write-32') { $result.Measurement.IoMode = 'WriteThrough' }

@@ -22,7 +22,7 @@ public sealed class DiskSpdTextReport
     private static readonly Regex Heading = new("^results for timespan ([0-9]+)$");
 
     private readonly List<DiskSpdSpan> spans = [];
-    private Run run = new();
+    private ReportHeader run = new();
     private DiskSpdSpan? settings;
     private DiskSpdTextTables? tables;
 
@@ -128,7 +128,7 @@ public sealed class DiskSpdTextReport
     private void BeginRun()
     {
         EndSpan();
-        (run, settings) = (new Run(), null);
+        (run, settings) = (new ReportHeader(), null);
     }
 
     private void BeginSpan(int number, int line)
@@ -164,7 +164,7 @@ public sealed class DiskSpdTextReport
         }
     }
 
-    private sealed class Run
+    private sealed class ReportHeader
     {
         public Dictionary<int, DiskSpdSpan> Settings { get; } = [];
         public string? Command { get; set; }
