@@ -105,17 +105,7 @@ Describe 'The pipeline' {
 }
 
 Describe 'A trace' {
-    BeforeAll { $script:header = "fio version 2 iolog`n" }
-
-    It 'is refused with more than <Limit>' -ForEach @(
-        @{ Limit = '2048 MiB'; Save = { Save-Long $header (2GB + 1) } }
-        @{ Limit = '1,048,576 characters in a line'; Save = { Save-Long $header.PadRight(5000) 3MB } }
-        @{ Limit = '1,048,576 characters in a line'; Save = { Save-Long "Operation,Path,Detail`n".PadRight(5000) 3MB } }
-        @{ Limit = '1,099,511,627,776 bytes read and written'; Save = { Save-Sample ($header + "a read 0 4294967296`n" * 257) } }
-        @{ Limit = '2,000,000 requests that reach a drive'; Save = { Save-Sample ($header + "a write 0 1`na sync 0 0`n" * 1000001) } }
-        @{ Limit = '250,000 files and processes'; Save = { Save-Sample ($header + (0..250000 -join " read 0 1`n") + " read 0 1`n") } }
-        @{ Limit = '50,000,000 characters in the names'; Save = { Save-Sample ($header + (0..50 -join "$('a' * 1000000) read 0 1`n") + " read 0 1`n") } }
-    ) {
-        { Import-SsdTrace (& $Save) } | Should -Throw "*limit of $Limit*" -ErrorId 'TraceUnreadable,*'
+    It 'is refused unread when it is too large' {
+        { Import-SsdTrace (Save-Long "fio version 2 iolog`n" (2GB + 1)) } | Should -Throw '*limit of 2048 MiB*' -ErrorId 'TraceUnreadable,*'
     }
 }

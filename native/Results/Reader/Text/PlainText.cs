@@ -31,9 +31,13 @@ public static class PlainText
     /// <summary>Tidy, and with ASCII for full-width letters and for the digits of other scripts.</summary>
     public static string Narrow(string text) => Map(text, narrow: true);
 
+    public static ReadOnlySpan<char> Narrow(ReadOnlySpan<char> text) => IsPlain(text) ? text : Narrow(text.ToString());
+
+    private static bool IsPlain(ReadOnlySpan<char> text) => Ascii.IsValid(text) && !text.ContainsAny('\0', '\u001B');
+
     private static string Map(string text, bool narrow)
     {
-        if (Ascii.IsValid(text) && !text.AsSpan().ContainsAny('\0', '\u001B'))
+        if (IsPlain(text))
         {
             return text;
         }

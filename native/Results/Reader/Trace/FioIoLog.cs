@@ -1,5 +1,6 @@
 using System;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
 using SsdBench.Traces;
 using static SsdBench.UnreadableInputException;
@@ -11,10 +12,12 @@ internal static class FioIoLog
 {
     private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
+    private static readonly string[] Actions = ["READ", "WRITE", "SYNC", "DATASYNC", "SYNC_FILE_RANGE", "TRIM", "WAIT", "ADD", "OPEN", "CLOSE"];
     private static readonly Regex Header = new(@"^\s*fio\s+version\s+([0-9]+)\s+iolog\s*\z", Plain);
 
     public static bool IsHeader(string line) => Header.IsMatch(PlainText.Narrow(line));
 
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     public static void Read(RecordedTrace trace, LineReader text)
     {
         (string? version, int trims) = (null, 0);
@@ -54,15 +57,16 @@ internal static class FioIoLog
         line.TrimStart("0123456789") is [' ' or '\t', ..] rest ? rest.TrimStart() : line;
 
     /// <summary>Returns the line's action in capitals, or null if it has none. It is read from the end, since a file's name may hold spaces.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     private static string? Add(RecordedTrace trace, int number, ReadOnlySpan<char> line)
     {
         ReadOnlySpan<char> word = TakeLastWord(ref line);
         if (!IsNumber(word, out long length))
         {
-            return word.ToString().ToUpperInvariant() is ("ADD" or "OPEN" or "CLOSE") and var plain && !line.IsEmpty ? plain : null;
+            return ActionOf(word) is ("ADD" or "OPEN" or "CLOSE") and var plain && !line.IsEmpty ? plain : null;
         }
 
-        string? action = IsNumber(TakeLastWord(ref line), out long offset) ? TakeLastWord(ref line).ToString().ToUpperInvariant() : null;
+        string? action = IsNumber(TakeLastWord(ref line), out long offset) ? ActionOf(TakeLastWord(ref line)) : null;
         TraceAction? known = action switch
         {
             "READ" => TraceAction.Read,
@@ -75,13 +79,28 @@ internal static class FioIoLog
             return !line.IsEmpty && action is "TRIM" or "WAIT" ? action : null;
         }
 
-        trace.Add(number, known.Value, line.ToString(), offset, length);
+        trace.Add(number, known.Value, trace.FileNumber(number, line.ToString()), offset, length);
         return action;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private static string? ActionOf(ReadOnlySpan<char> word)
+    {
+        foreach (string action in Actions)
+        {
+            if (word.Equals(action, StringComparison.OrdinalIgnoreCase))
+            {
+                return action;
+            }
+        }
+
+        return null;
     }
 
     private static bool IsNumber(ReadOnlySpan<char> word, out long value) =>
         long.TryParse(word, NumberStyles.None, CultureInfo.InvariantCulture, out value);
 
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     private static ReadOnlySpan<char> TakeLastWord(scoped ref ReadOnlySpan<char> line)
     {
         ReadOnlySpan<char> word = line[(line.LastIndexOfAny(' ', '\t') + 1)..];

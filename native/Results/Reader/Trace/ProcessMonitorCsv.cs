@@ -1,8 +1,8 @@
 using System;
 using System.Collections.Generic;
-using System.Globalization;
 using System.IO;
 using System.Linq;
+using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
 using SsdBench.Traces;
 using static SsdBench.UnreadableInputException;
@@ -10,23 +10,24 @@ using static SsdBench.UnreadableInputException;
 namespace SsdBench;
 
 /// <summary>Process Monitor's CSV export. Its words are English everywhere; its numbers follow the user's locale.</summary>
+/// <remarks>A recording has millions of rows, so cells are slices of their line and not strings, and the code for a row is
+/// optimised from its first call.</remarks>
 internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>? isWanted)
 {
     private const RegexOptions Plain = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant | RegexOptions.ExplicitCapture | RegexOptions.Compiled;
     private const string Again = "Save the CSV again from Process Monitor.";
 
-    // Offsets and lengths are whole, so any mark between digits only groups them.
-    private static readonly Regex Range =
-        new(@"Offset: ?(?<offset>[^:]{1,40}?), ?Length: ?(?<length>[^:A-Z]{1,40}?)(, ?[A-Z]|\s*\z)", Plain);
-    private static readonly Regex Whole = new(@"^[-\u2212]?[0-9]+([^0-9A-Z][0-9]{2,4})*\z", Plain);
+    private static readonly Regex Range = new(@"Offset: ?[^:]{1,40}?, ?Length: ?[^:A-Z]{1,40}?(?=, ?[A-Z]|\s*\z)", Plain);
     private static readonly Regex Words = new("ReadFile|WriteFile|_READ|_WRITE|Flush|Operation", Plain);
     private static readonly Regex Transfer = new("\"(Read|Write)File\"", Plain);
     private static readonly Regex NoFile = new(@"^(\\Device\\(NamedPipe|Mailslot|ConDrv|Afd)|\\\\[^\\]+\\(pipe|mailslot)\\)", Plain);
 
-    private readonly Dictionary<string, long> ends = [];
-    private readonly HashSet<string> writtenByProgram = [];
+    private readonly Dictionary<int, long> ends = [];
+    private readonly HashSet<int> writtenByProgram = [];
+    private readonly List<ReadOnlyMemory<char>> cells = [];
     private readonly Dictionary<string, bool> processes = new(StringComparer.OrdinalIgnoreCase);
     private Columns columns = new([]);
+    private string lastProcess = "";
 
     /// <summary>The number of the line with the column names, from 0, and what separates them.</summary>
     public static (int Line, char Delimiter)? FindHeader(string[] lines)
@@ -65,29 +66,59 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         }
     }
 
-    private static TraceAction? ActionOf(string operation) => PlainText.Narrow(operation).Trim().ToUpperInvariant() switch
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private static TraceAction? ActionOf(ReadOnlySpan<char> operation)
     {
-        "READFILE" or "IRP_MJ_READ" or "FASTIO_READ" => TraceAction.Read,
-        "WRITEFILE" or "IRP_MJ_WRITE" or "FASTIO_WRITE" => TraceAction.Write,
-        "FLUSHBUFFERSFILE" or "IRP_MJ_FLUSH_BUFFERS" => TraceAction.Flush,
-        _ => null,
-    };
-
-    private static long? Number(ReadOnlySpan<char> text)
-    {
-        Span<char> digits = stackalloc char[text.Length];
-        int count = 0;
-        foreach (char c in text)
+        Span<char> capitals = stackalloc char[20];
+        return capitals[..Math.Max(0, PlainText.Narrow(operation).Trim().ToUpperInvariant(capitals))] switch
         {
-            digits[count] = c;
-            count += char.IsAsciiDigit(c) ? 1 : 0;
-        }
-
-        return Whole.IsMatch(text) && long.TryParse(digits[..count], CultureInfo.InvariantCulture, out long value)
-            ? char.IsAsciiDigit(text[0]) ? value : -value
-            : null;
+            "READFILE" or "IRP_MJ_READ" or "FASTIO_READ" => TraceAction.Read,
+            "WRITEFILE" or "IRP_MJ_WRITE" or "FASTIO_WRITE" => TraceAction.Write,
+            "FLUSHBUFFERSFILE" or "IRP_MJ_FLUSH_BUFFERS" => TraceAction.Flush,
+            _ => null,
+        };
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private static (long Offset, long Length)? RangeOf(ReadOnlySpan<char> detail)
+    {
+        var matches = Range.EnumerateMatches(detail);
+        if (!matches.MoveNext())
+        {
+            return null;
+        }
+
+        ReadOnlySpan<char> range = detail.Slice(matches.Current.Index, matches.Current.Length)["Offset:".Length..];
+        int colon = range.IndexOf(':'), comma = range[..colon].LastIndexOf(',');
+        return (Number(range[..comma].Trim()), Number(range[(colon + 1)..].Trim())) is ({ } offset, >= 0 and { } length) ? (offset, length) : null;
+    }
+
+    /// <summary>Offsets and lengths are whole, so any mark before two to four digits only groups them.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private static long? Number(ReadOnlySpan<char> text)
+    {
+        bool isNegative = text is ['-' or '\u2212', ..];
+        (long value, int digits, int least, int most) = (0, 0, 1, int.MaxValue);
+        foreach (char c in isNegative ? text[1..] : text)
+        {
+            if (char.IsAsciiDigit(c) && ++digits <= most && value <= (long.MaxValue - (c - '0')) / 10)
+            {
+                value = (value * 10) + (c - '0');
+            }
+            else if (!char.IsAsciiLetterOrDigit(c) && digits >= least)
+            {
+                (digits, least, most) = (0, 2, 4);
+            }
+            else
+            {
+                return null;
+            }
+        }
+
+        return digits < least ? null : isNegative ? -value : value;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     private void ReadLine(string line, int number, char delimiter)
     {
         if (!Words.IsMatch(line))
@@ -95,18 +126,41 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
             return;
         }
 
-        List<string> cells = Split(line, number, delimiter);
-        if (line.Contains("Operation", StringComparison.OrdinalIgnoreCase) && new Columns(cells) is { IsHeader: true } header)
+        if (!TrySlice(line, delimiter))
+        {
+            cells.Clear();
+            cells.AddRange(Split(line, number, delimiter).Select(cell => cell.AsMemory()));
+        }
+
+        if (line.Contains("Operation", StringComparison.OrdinalIgnoreCase)
+            && new Columns(cells.ConvertAll(cell => cell.ToString())) is { IsHeader: true } header)
         {
             columns = header;
         }
-        else if (columns.Operation < cells.Count && ActionOf(cells[columns.Operation]) is { } action)
+        else if (columns.Operation < cells.Count && ActionOf(cells[columns.Operation].Span) is { } action)
         {
             int needed = Math.Max(
                 Math.Max(columns.Path, columns.Process), Math.Max(columns.Result, action == TraceAction.Flush ? 0 : columns.Detail));
-            Add(needed < cells.Count ? cells
-                : throw new UnreadableInputException(number, "the row is broken, or has too few cells.", Again), number, action);
+            Add(needed < cells.Count ? number : throw new UnreadableInputException(number, "the row is broken, or has too few cells.", Again), action);
         }
+    }
+
+    /// <summary>Takes the cells of a row as Process Monitor writes it: each in quotes, and with no quote inside. False for any other row.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private bool TrySlice(string line, char delimiter)
+    {
+        cells.Clear();
+        for (int open = 0; cells.Count < DelimitedReader.MaxCells && line.AsSpan(open) is ['"', .. var rest] && rest.IndexOf('"') is >= 0 and var length;)
+        {
+            cells.Add(line.AsMemory(open + 1, length));
+            open += length + 3;
+            if (open > line.Length || line[open - 1] != delimiter)
+            {
+                return open > line.Length;
+            }
+        }
+
+        return false;
     }
 
     /// <summary>The cells before the first that is broken or goes on in the next line, as a registry value may.</summary>
@@ -125,45 +179,50 @@ internal sealed class ProcessMonitorCsv(RecordedTrace trace, Func<string, bool>?
         return cells;
     }
 
-    private void Add(List<string> cells, int line, TraceAction action)
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private void Add(int line, TraceAction action)
     {
-        string path = cells[columns.Path].Trim().ToUpperInvariant(), process = columns.Process < 0 ? "" : cells[columns.Process].Trim();
+        ReadOnlyMemory<char> written = cells[columns.Path].Trim();
+        string path = string.Create(written.Length, written, (capitals, text) => text.Span.ToUpperInvariant(capitals));
         bool failed = columns.Result >= 0
-            && !PlainText.Narrow(cells[columns.Result]).Trim().Equals("SUCCESS", StringComparison.OrdinalIgnoreCase);
-        if (failed || path.Length == 0 || NoFile.IsMatch(path) || !IsWanted(process, line))
+            && !PlainText.Narrow(cells[columns.Result].Span).Trim().Equals("SUCCESS", StringComparison.OrdinalIgnoreCase);
+        if (failed || path.Length == 0 || (path[0] == '\\' && NoFile.IsMatch(path)) || !IsWanted(line))
         {
             return;
         }
 
+        int file = trace.FileNumber(line, path);
         if (action == TraceAction.Flush)
         {
-            trace.Add(line, action, path, 0, 0);
+            trace.Add(line, action, file, 0, 0);
             return;
         }
 
-        string detail = PlainText.Narrow(cells[columns.Detail]);
-        if (Range.Match(detail) is not { Success: true, Groups: var parts }
-            || Number(parts["offset"].ValueSpan.Trim()) is not { } offset || Number(parts["length"].ValueSpan.Trim()) is not (>= 0 and var length))
-        {
-            throw new UnreadableInputException(line, $"the Detail {Quote(detail)} gives no offset and length.", Again);
-        }
+        ReadOnlySpan<char> detail = PlainText.Narrow(cells[columns.Detail].Span);
+        (long offset, long length) = RangeOf(detail)
+            ?? throw new UnreadableInputException(line, $"the Detail {Quote(detail.ToString())} gives no offset and length.", Again);
 
         // A cached write is listed again when Windows pages it out. Only a mapped file has paging writes alone.
-        bool isPaging = detail.Contains("Paging I/O", StringComparison.OrdinalIgnoreCase);
-        if (action == TraceAction.Write && isPaging && writtenByProgram.Contains(path))
+        if (action == TraceAction.Write && !detail.Contains("Paging I/O", StringComparison.OrdinalIgnoreCase))
+        {
+            writtenByProgram.Add(file);
+        }
+        else if (action == TraceAction.Write && writtenByProgram.Contains(file))
         {
             return;
         }
 
         // An offset of -1 appends.
-        offset = offset < 0 ? ends.GetValueOrDefault(path) : offset;
-        trace.Add(line, action, path, offset, length);
-        ends[path] = Math.Max(ends.GetValueOrDefault(path), offset + length);
-        _ = action == TraceAction.Write && !isPaging && writtenByProgram.Add(path);
+        ends.TryGetValue(file, out long end);
+        offset = offset < 0 ? end : offset;
+        trace.Add(line, action, file, offset, length);
+        ends[file] = Math.Max(end, offset + length);
     }
 
-    private bool IsWanted(string process, int line)
+    private bool IsWanted(int line)
     {
+        ReadOnlySpan<char> name = columns.Process < 0 ? "" : cells[columns.Process].Span.Trim();
+        string process = lastProcess = name.SequenceEqual(lastProcess) ? lastProcess : name.ToString();
         if (!processes.TryGetValue(process, out bool wanted))
         {
             trace.CountName(line, process);

@@ -56,23 +56,30 @@ public sealed class RecordedTrace
             null, "it holds no read or write of a file that succeeded.", "Record again, with file system activity shown.");
     }
 
-    internal void Add(int line, TraceAction action, string path, long offset, long length)
+    internal void Add(int line, TraceAction action, int file, long offset, long length)
     {
         if (length > LongestRequest || offset > (TraceStep.LastPage * TraceStep.PageBytes) - length)
         {
             throw new UnreadableInputException(line, $"no drive takes {length} bytes at offset {offset}.", "Mend or delete that line.");
         }
 
-        if (files.TryAdd(path, files.Count))
-        {
-            CountName(line, path);
-        }
-
         Requests++;
         requestedBytes += action == TraceAction.Flush ? 0 : length;
         InputLimits.Check(requestedBytes, InputLimits.TraceRequestedBytes, "bytes read and written", Shorten, line);
-        filter.Pass(action, files[path], offset, length, Steps);
+        filter.Pass(action, file, offset, length, Steps);
         InputLimits.Check(Steps.Count, TraceText.MostSteps, "requests that reach a drive", Shorten, line);
+    }
+
+    /// <summary>Files are numbered in the order in which they first occur.</summary>
+    internal int FileNumber(int line, string path)
+    {
+        if (!files.TryGetValue(path, out int number))
+        {
+            CountName(line, path);
+            files[path] = number = files.Count;
+        }
+
+        return number;
     }
 
     /// <summary>For each new name of a file or process, since all are held until the end.</summary>
