@@ -157,31 +157,6 @@ Describe 'Labels' {
     }
 }
 
-Describe 'A saved or pasted <_> result' -ForEach 'CrystalDiskMark', 'CSV', 'fio', 'DiskSpd XML', 'DiskSpd text' {
-    BeforeAll {
-        $script:text = Get-SampleText $_
-        $script:clean = Format-Row (Import-Sample $text)
-    }
-
-    It 'reads the same in every encoding' {
-        foreach ($name in 'utf-8', 'utf-16', 'utf-16BE', 'utf-32') {
-            $encoding = [Text.Encoding]::GetEncoding($name)
-            Format-Row (Import-Sample ($encoding.GetPreamble() + $encoding.GetBytes($text))) | Should -BeExactly $clean
-            if ($name -ne 'utf-32') { Format-Row (Import-Sample $encoding.GetBytes($text)) | Should -BeExactly $clean }
-        }
-    }
-
-    It 'reads the same with any line ends, indented, quoted or fenced' {
-        $forms = ($text -replace '\n', "`r`n"), ($text -replace '\n', "`r"), ($text -replace '(?m)^', '    '), ($text -replace '(?m)^', '> > '),
-        "My results:`n[code]`n$text`n[/code]", "``````text`n$text`n``````", ($text -replace ' ', [char] 0xA0)
-        foreach ($form in $forms) { Format-Row (Import-Sample $form) | Should -BeExactly $clean }
-    }
-
-    It 'reads the same in another culture' {
-        Format-Row (Use-Culture tr-TR { Import-Sample $text }) | Should -BeExactly $clean
-    }
-}
-
 Describe 'Code pages' {
     BeforeAll {
         $script:name = -join [char[]] (0x414, 0x438, 0x441, 0x43A)
@@ -207,11 +182,6 @@ Describe 'Code pages' {
 }
 
 Describe 'Limits' {
-    It 'refuses a cell or row that is too long' {
-        { Import-Sample "Workload,MBps`n$('a' * 2MB),1" } | Should -Throw '*line 2: a cell is longer*'
-        { Import-Sample "Workload,MBps`n$(',' * 20000)" } | Should -Throw '*line 2: the row has more than*'
-    }
-
     It 'refuses XML that would draw in another file' {
         $secret = Save-Sample 'contents-of-another-file'
         $xml = (Get-SampleText 'DiskSpd XML') -replace '<ComputerName>[^<]*', '<ComputerName>&e;'

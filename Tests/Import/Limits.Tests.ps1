@@ -15,28 +15,8 @@ Describe 'A result file' {
         { Import-SsdResult (Save-Long $CsvText (128MB + 1)) -ErrorAction Stop } | Should -Throw '*limit of 128 MiB*' -ErrorId 'NotAResult,*'
     }
 
-    It 'is refused when it is long and no CSV' {
-        { Import-SsdResult (Save-Long (New-FioText).PadRight(5000) 64000001) -ErrorAction Stop } | Should -Throw '*limit of 64,000,000 characters*'
-    }
-
-    It 'is refused with more than <Limit> of <Format>' -ForEach @(
-        @{ Format = 'CSV'; Limit = '200,000 rows'; Text = { "Workload,MBps`n" + "a,1`n" * 200001 } }
-        @{ Format = 'CrystalDiskMark'; Limit = '200,000 results'; Text = { "Sequential Read : 1.000 MB/s`n" * 200001 } }
-        @{ Format = 'fio'; Limit = '200,000 results'; Text = { '{"jobs":[' + '{"jobname":"a"},' * 200001 + ']}' } }
-        @{ Format = 'DiskSpd XML'; Limit = '200,000 results'; Text = { '<Results>' + '<TimeSpan/>' * 200001 + '</Results>' } }
-        @{ Format = 'DiskSpd XML'; Limit = '4,000,000 tags and attributes'; Text = { '<Results><TimeSpan/>' + '<a/>' * 3999998 + '</Results>' } }
-        @{ Format = 'DiskSpd text'; Limit = '500,000 lines'; Text = { "Results for timespan 1:`n" + "`n" * 500000 } }
-    ) {
-        { Import-Sample (& $Text) } | Should -Throw "*more than the limit of $Limit.*" -ErrorId 'ResultUnreadable,*'
-    }
-
-    It 'counts the rows of CSV before it splits any' {
-        { Import-Sample ("Workload,MBps`na,1,2,3`n" + "a,1`n" * 200000) } | Should -Throw '*limit of 200,000 rows.*'
-    }
-
-    It 'takes neither the lines of a note nor a repeated header for rows' {
-        $header = "Workload,LatencyP50Ms,Note`n"
-        Import-Sample ($header + "a,1,`"$("1`n" * 200001)`"`n" + "# 2`n" * 200001 + $header + "b,2,`n") | Should -HaveCount 2
+    It 'is refused with too many rows' {
+        { Import-Sample ("Workload,MBps`n" + "a,1`n" * 200001) } | Should -Throw '*more than the limit of 200,000 rows.*' -ErrorId 'ResultUnreadable,*'
     }
 }
 

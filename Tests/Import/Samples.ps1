@@ -1,35 +1,8 @@
 # Small results in each format, with made-up figures, and ways to import them. Dot-sourced in BeforeAll.
 . "$PSScriptRoot/../Support/Common.ps1"
 
-$script:CdmText = @'
-------------------------------------------------------------------------------
-CrystalDiskMark 9.0.1 x64 (C) 2007-2025 hiyohiyo
-------------------------------------------------------------------------------
-* MB/s = 1,000,000 bytes/s [SATA/600 = 600,000,000 bytes/s]
-
-[Read]
-  SEQ    1MiB (Q=  8, T= 1):  1048.576 MB/s [   1000.0 IOPS] <  8000.00 us>
-  RND    4KiB (Q= 32, T=16):   204.800 MB/s [  50000.0 IOPS] < 10240.50 us>
-
-[Write]
-  SEQ    1MiB (Q=  8, T= 1):   524.288 MB/s [    500.0 IOPS] < 16000.00 us>
-  RND    4KiB (Q= 32, T=16):    40.960 MB/s [  10000.0 IOPS] < 51200.00 us>
-
-[Mix] Read 40%/Write 60%
-  SEQ  128KiB (Q= 32, T= 1):   655.360 MB/s [   5000.0 IOPS] <  6400.00 us>
-
-Profile: Peak
-   Test: 1 GiB (x3) [E: 4% (40/931GiB)]
-   Mode: [Admin]
-   Date: 2026/01/06 5:41:48
-Comment: Blue cable
-'@
-
-$script:CsvText = @'
-DriveName,RemovalPolicy,Workload,Round,MBps,Iops
-"T5, blue",QuickRemoval,seq-write-1m-q8t1,1,1212.5,1156
-"T5, blue",BetterPerformance,random-read-4k-q1t1,2,31.25,
-'@
+$script:CdmText = [IO.File]::ReadAllText("$PSScriptRoot/Fixtures/crystal.txt").TrimEnd()
+$script:CsvText = [IO.File]::ReadAllText("$PSScriptRoot/Fixtures/table.csv").TrimEnd()
 
 function New-FioDirection($Bytes = 0, $Ms = 2000, $Block = 4096, $MeanNs = 250000) {
     [ordered] @{
