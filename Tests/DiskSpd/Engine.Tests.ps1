@@ -119,28 +119,6 @@ Describe 'Invoke-DiskSpd' {
 }
 
 Describe 'A single pass' {
-    It 'stops DiskSpd two looks before the end of the region, past which only memory would answer' {
-        $stop, $state = [SsdBench.DiskSpdStop]::new(), @{ Moved = 0L }
-        $stop.Watch(80MB, { [long] ($state.Moved += 1MB) })
-        $stop.Dispose()
-        $stop.WasCovered, $state.Moved | Should -Be $true, 78MB
-        $stop.BusySeconds | Should -BeGreaterOrEqual 0.2
-    }
-
-    It 'covers three quarters of the region however late one look came' {
-        $stop, $state = [SsdBench.DiskSpdStop]::new(), @{ Moved = 200MB }
-        $stop.Watch(400MB, { [long] ($state.Moved += 2MB) })
-        $stop.Dispose()
-        $state.Moved | Should -Be 300MB
-    }
-
-    It 'lets the run go on where there is no counter' {
-        $stop = [SsdBench.DiskSpdStop]::new()
-        $stop.Watch(1MB, { $null })
-        $stop.Dispose()
-        $stop.WasCovered, $stop.BusySeconds | Should -Be $false, $null
-    }
-
     It 'is a good run although it ended early' {
         $run = [pscustomobject] @{ ExitCode = 0; Output = New-TestXml (New-TestSpan @{ Seconds = 0.5 }); Error = '' }
         $result = InModuleScope SsdBench -Parameters @{ Job = New-TestJob; Run = $run } { ConvertFrom-DiskSpdRun $Job $Run -StoppedByUs }

@@ -1,17 +1,29 @@
-BeforeAll { . "$PSScriptRoot/Samples.ps1" }
+BeforeAll {
+    . "$PSScriptRoot/Samples.ps1"
+
+    # As a run reads it. An import would also hold the row to Little's law, which a busy computer can upset.
+    function Read-Fio($Text) { & (Get-Module SsdBench) { Read-FioResult -Text $args[0] } $Text }
+}
+
+Describe "fio's output in a run" {
+    It 'is refused with its line when it is cut short' {
+        { Read-Fio (((New-FioText) -split "`n")[0..8] -join "`n") } |
+            Should -Throw '*cannot be read: line 9: the JSON is damaged*' -ErrorId FioResultUnreadable
+    }
+}
 
 Describe 'The installed fio' {
     BeforeAll {
         function Invoke-TestFio {
             Skip-Unless (Get-Command fio -ErrorAction Ignore) 'fio is not installed'
             Push-Location $TestDrive
-            try { Import-Sample ((fio --name=test --filename=test.dat --size=8m --thread --group_reporting @args) -join "`n") }
+            try { (fio --name=test --filename=test.dat --size=8m --thread --group_reporting @args) -join "`n" }
             finally { Pop-Location }
         }
     }
 
     It 'is read among its other outputs, with a note on a queue that stayed empty' {
-        $row = Invoke-TestFio '--output-format=normal,terse,json+' --rw=write --bs=64k --numjobs=2 --ioengine=sync --iodepth=16 --sync=1
+        $row = Import-Sample (Invoke-TestFio '--output-format=normal,terse,json+' --rw=write --bs=64k --numjobs=2 --ioengine=sync --iodepth=16 --sync=1)
         $row.Workload, $row.Bytes, $row.Status | Should -Be 'seq-write-64k-q16t2-writethrough', 16MB, 'Ok'
         $row.MBps * 1e6 * $row.Seconds / $row.Bytes | Should -BeGreaterThan 0.999
         $row.MBps * 1e6 * $row.Seconds / $row.Bytes | Should -BeLessThan 1.001
@@ -20,17 +32,18 @@ Describe 'The installed fio' {
 
     It 'has a note on buffered libaio, whose usual latency leaves out the work' {
         $job = '--output-format=json', '--rw=write', '--bs=1m', '--ioengine=libaio', '--sync=1'
-        (Invoke-TestFio @job).Note | Should -BeLike 'The latency is too low*--lat_percentiles=1.'
-        (Invoke-TestFio @job --lat_percentiles=1).Note | Should -BeNullOrEmpty
+        (Read-Fio (Invoke-TestFio @job)).Note | Should -BeLike 'The latency is too low*--lat_percentiles=1.'
+        (Read-Fio (Invoke-TestFio @job --lat_percentiles=1)).Note | Should -BeNullOrEmpty
     }
 
     It 'does not have its verifying reads added to its writes' {
-        $row = Invoke-TestFio --output-format=json --rw=write --bs=64k --verify=md5 --verify_state_save=0
+        $row = Import-Sample (Invoke-TestFio --output-format=json --rw=write --bs=64k --verify=md5 --verify_state_save=0)
         $row.Bytes, $row.ReadMBps, $row.MBps | Should -Be 8MB, 0, $row.WriteMBps
     }
 
     It 'gives one row for a run with status reports' -Tag Slow {
-        $rows = @(Invoke-TestFio --output-format=json --rw=randrw --unified_rw_reporting=1 --rate=1m --time_based --runtime=3 --status-interval=1)
+        $text = Invoke-TestFio --output-format=json --rw=randrw --unified_rw_reporting=1 --rate=1m --time_based --runtime=3 --status-interval=1
+        $rows = @(Import-Sample $text)
         $rows.Count, $rows[0].ReadMBps, [int] $rows[0].Seconds | Should -Be 1, $null, 3
     }
 }

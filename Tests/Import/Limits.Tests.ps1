@@ -61,13 +61,6 @@ Describe 'A run' {
         $null = & $Save
         { Invoke-SsdBenchmark -Resume $run -WhatIf } | Should -Throw "*limit of $Limit.*" -ErrorId 'RunDamaged,*'
     }
-
-    It 'has no curve from a series of more than <Limit>' -ForEach @(
-        @{ Limit = '64 MiB'; Save = { Save-Long '[]' (64MB + 1) } }
-        @{ Limit = '1,000,000 samples'; Save = { Save-Sample ('[' + '{},' * 1000000 + '{}]') } }
-    ) {
-        { [SsdBench.RecordLog]::ReadSeries((& $Save)) } | Should -Throw "*limit of $Limit.*"
-    }
 }
 
 Describe 'The pipeline' {

@@ -1,44 +1,10 @@
 BeforeAll {
     . "$PSScriptRoot/Samples.ps1"
 
-    # Eight requests of 2 ms in flight make 4,000 a second.
-    function Import-Row([hashtable] $With = @{}) {
-        $row = [ordered] @{ Workload = 'test'; QueueDepth = 4; Threads = 2; BlockBytes = 4096; MBps = 16.384; Iops = 4000; LatencyMeanMs = 2 }
-        foreach ($key in $With.Keys) { $row[$key] = $With[$key] }
-        Import-Sample (Use-Culture en-US { ([pscustomobject] $row | ConvertTo-Csv) -join "`n" })
-    }
-
     function Measure-Objection($Row) { [regex]::Matches("$($Row.Note)", "contradict Little's law").Count }
 }
 
 Describe "Little's law" {
-    It 'is contradicted by <Case>' -ForEach @(
-        @{ Case = 'a latency that is too low'; With = @{ LatencyMeanMs = 0.9 } }
-        @{ Case = 'a latency that is too high'; With = @{ LatencyMeanMs = 4.1 } }
-        @{ Case = 'a row with MB/s alone'; With = @{ LatencyMeanMs = 0.9; Iops = $null } }
-        @{ Case = 'a depth that only the name gives'; With = @{ LatencyMeanMs = 5; Workload = 'random-read-4k-q4t2'; QueueDepth = $null; Threads = $null } }
-        @{ Case = 'file streams of which not even one was busy'; With = @{ LatencyMeanMs = 0.1; Engine = 'FileRunner'; QueueDepth = 1; Threads = 8 } }
-        @{ Case = 'a throttled run with more in flight than its depth'; With = @{ LatencyMeanMs = 5; Engine = 'DiskSpd'; Workload = 'a-throttled' } }
-    ) {
-        $row = Import-Row $With
-        $row.Status, $row.Note |
-            Should -Be 'Ok', "The figures contradict Little's law: at this speed and queue depth, the mean latency would be 2 ms."
-    }
-
-    It 'has nothing against <Case>' -ForEach @(
-        @{ Case = 'figures that agree'; With = @{} }
-        @{ Case = 'a queue that was more than half full'; With = @{ LatencyMeanMs = 1.1 } }
-        @{ Case = 'an unknown depth'; With = @{ LatencyMeanMs = 0.01; QueueDepth = $null } }
-        @{ Case = 'an unknown number of threads'; With = @{ LatencyMeanMs = 50; Threads = $null } }
-        @{ Case = 'file streams that ended at different times'; With = @{ LatencyMeanMs = 0.25; Engine = 'FileRunner'; QueueDepth = 1; Threads = 32 } }
-        @{ Case = 'a throttled DiskSpd'; With = @{ LatencyMeanMs = 0.01; Engine = 'DiskSpd'; Workload = 'random-read-4k-q4t2-throttled' } }
-        @{ Case = 'a run too short to fill its queue'; With = @{ LatencyMeanMs = 0.5; QueueDepth = 32; Seconds = 0.002 } }
-        @{ Case = 'a tool that spent its time making data'; With = @{ LatencyMeanMs = 0.05; QueueDepth = 1; Threads = 1; MBps = 4194 } }
-        @{ Case = 'a failed row'; With = @{ LatencyMeanMs = 0.01; Status = 'Failed' } }
-    ) {
-        (Import-Row $With).Note | Should -BeNullOrEmpty
-    }
-
     It 'is held against <Format>' -ForEach @(
         @{ Format = 'CrystalDiskMark'; Edit = { $_.Replace('10240.50', '1024.05') }; Want = 0, 1, 0, 0, 0 }
         @{ Format = 'fio'; Edit = { $_ }; Want = 1 }

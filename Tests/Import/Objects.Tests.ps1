@@ -56,7 +56,8 @@ Describe 'ConvertTo-Measurement' {
         @{ Name = 'another kind of object'; Make = { [pscustomobject] @{ Workload = 'a'; Ratio = 2 } }; Want = '*not a measurement*' }
         @{ Name = 'a day that does not exist'; Make = { @{ MBps = 1; StartTime = '2026-02-30' } }; Want = 'StartTime*not a date*' }
     ) {
-        { Convert-Row $row, (& $Make) } | Should -Throw "Row 2 of the input cannot be used: $Want" -ErrorId InvalidMeasurement
+        { $row, (& $Make) | Compare-SsdResult -By Link } |
+            Should -Throw "Row 2 of the input cannot be used: $Want" -ErrorId 'InvalidMeasurement,Compare-SsdResult'
     }
 
     It 'reads the date <_>' -ForEach @(

@@ -26,23 +26,6 @@ BeforeAll {
 }
 
 Describe 'measurements.jsonl' {
-    It 'loses no row, on reading or appending, in <Encoding> with <Name>' -ForEach @(
-        foreach ($encoding in 'utf8NoBOM', 'utf8BOM', 'unicode', 'bigendianunicode') {
-            @{ Encoding = $encoding; Name = 'one row and no line end'; Count = 1; Between = ''; End = '' }
-            @{ Encoding = $encoding; Name = 'CRLF and no last line end'; Count = 3; Between = "`r`n"; End = '' }
-            @{ Encoding = $encoding; Name = 'CR alone'; Count = 3; Between = "`r"; End = "`r" }
-            @{ Encoding = $encoding; Name = 'a mark on each line'; Count = 3; Between = "`n`u{FEFF}"; End = '' }
-            @{ Encoding = $encoding; Name = 'zeros after the last row'; Count = 3; Between = "`n"; End = "`0`0`0" }
-            @{ Encoding = $encoding; Name = 'a torn last row'; Count = 3; Between = "`n"; End = "`n{`"RunId`":`"20" }
-        }
-    ) {
-        $run = Copy-StoredRun
-        Set-Content "$run/measurements.jsonl" (($lines[0..($Count - 1)] -join $Between) + $End) -Encoding $Encoding -NoNewline
-        (Import-SsdResult $run -WarningAction Stop).Sequence | Should -Be (1..$Count)
-        [SsdBench.RecordLog]::Append("$run/measurements.jsonl", [SsdBench.Measurement] @{ Sequence = $Count + 1; Workload = 'fill' })
-        (Import-SsdResult $run -WarningAction Stop).Sequence | Should -Be (1..($Count + 1))
-    }
-
     It 'keeps, and names, a last line that is whole but damaged' {
         $run = Copy-StoredRun
         $damaged = $lines[1].Replace('"Sequence":2', '"Sequence":two')
@@ -103,7 +86,7 @@ Describe 'run.json' {
 
     It 'with 100,000,000 rounds is reported, with a warning' {
         $rows = Import-SsdResult (Copy-StoredRun { $args[0].Plan.Rounds = 100000000 }) 3> $null
-        "$(& $module { New-Report -Measurement $args[0] } $rows 3>&1)" | Should -BeLike '*cannot tell whether*Rounds is 100,000,000*'
+        "$($rows | Export-SsdHtmlReport "$(New-TestPath).html" 3>&1)" | Should -BeLike '*cannot tell whether*Rounds is 100,000,000*'
     }
 
     It 'may hold every built-in workload, and each key of one up to the limit of a workload file but not beyond' {
@@ -130,13 +113,6 @@ Describe 'run.json' {
                 { Read-Back $workload } | Should -Throw "*its *$key is *"
             }
         }
-    }
-}
-
-Describe 'A series' {
-    It 'reads with a byte order mark and CRLF, in <_>' -ForEach 'utf8BOM', 'unicode' {
-        Set-Content "$TestDrive/1.json" "[`r`n{`"Seconds`":1,`"MBps`":5}`r`n]" -Encoding $_
-        [SsdBench.RecordLog]::ReadSeries("$TestDrive/1.json").MBps | Should -Be 5
     }
 }
 

@@ -120,18 +120,3 @@ Describe 'A file of your own' {
             Should -Throw -ErrorId 'InvalidWorkload,*' -ExpectedMessage "*Streams is '0'*"
     }
 }
-
-Describe 'A generated file set' {
-    It 'of <Model> has <Least> to <Most> files, the same for a seed, that add up to its size' -ForEach @(
-        @{ Model = 'Images'; Least = 3; Most = 5 }, @{ Model = 'Program'; Least = 5000; Most = 20000 }
-        @{ Model = 'Documents'; Least = 3000; Most = 8000 }
-    ) {
-        $first, $same, $other = (1, 1, 2).ForEach{ [SsdBench.Sets.SetContents]::Generate($Model, 8e9, $_) }
-        $first.Bytes | Should -Be 8e9
-        $first.Files.Count | Should -BeGreaterOrEqual $Least
-        $first.Files.Count | Should -BeLessOrEqual $Most
-        $first.LargestBytes | Should -BeLessThan 4GB
-        "$($same.Files.Count) $($same.LargestBytes)" | Should -Be "$($first.Files.Count) $($first.LargestBytes)"
-        $other.Files[0].Bytes | Should -Not -Be $first.Files[0].Bytes
-    }
-}

@@ -3,7 +3,7 @@ using System.Text.RegularExpressions;
 
 namespace SsdBench.Tests;
 
-/// <summary>What tests of every subject need. Its members are in scope in every test file.</summary>
+/// <summary>What tests of every subject need.</summary>
 internal static class Support
 {
     /// <summary>A file below Tests/, where the Pester tests use it too.</summary>

@@ -1,6 +1,7 @@
-using static SsdBench.Tests.Samples;
+using static SsdBench.Tests.Reader.Samples;
+using static SsdBench.Tests.Support;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 public sealed class CsvReportTests
 {

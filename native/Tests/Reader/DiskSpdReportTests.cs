@@ -1,7 +1,8 @@
 using System.Text.RegularExpressions;
-using static SsdBench.Tests.Samples;
+using static SsdBench.Tests.Reader.Samples;
+using static SsdBench.Tests.Support;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 public sealed class DiskSpdReportTests
 {

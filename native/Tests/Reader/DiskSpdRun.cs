@@ -1,6 +1,6 @@
 using static System.FormattableString;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 /// <summary>One time span of a made-up run, and its reports in the dialect that DiskSpd's source shows for each version.</summary>
 /// <param name="Reads">For each thread, as are the writes.</param>

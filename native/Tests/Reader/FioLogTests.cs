@@ -1,4 +1,4 @@
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 public sealed class FioLogTests : IDisposable
 {

@@ -1,7 +1,8 @@
 using System.Text.Json.Nodes;
-using static SsdBench.Tests.Samples;
+using static SsdBench.Tests.Reader.Samples;
+using static SsdBench.Tests.Support;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 public sealed class FioReportTests
 {

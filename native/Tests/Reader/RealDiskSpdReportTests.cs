@@ -1,6 +1,6 @@
 using System.Text.Json.Nodes;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 public sealed class RealDiskSpdReportTests
 {

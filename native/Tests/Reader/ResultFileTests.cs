@@ -1,9 +1,10 @@
 using System.Globalization;
 using System.Text;
 using System.Text.RegularExpressions;
-using static SsdBench.Tests.Samples;
+using static SsdBench.Tests.Reader.Samples;
+using static SsdBench.Tests.Support;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 public sealed class ResultFileTests
 {

@@ -1,8 +1,9 @@
 using System.Text;
 using System.Text.Json;
 using System.Text.Json.Nodes;
+using static SsdBench.Tests.Support;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Reader;
 
 /// <summary>Small results in each format, with made-up figures, and ways to read them as Import-SsdResult does.</summary>
 internal static class Samples

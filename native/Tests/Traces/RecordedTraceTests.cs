@@ -1,7 +1,8 @@
 using System.Text;
 using SsdBench.Traces;
+using static SsdBench.Tests.Support;
 
-namespace SsdBench.Tests;
+namespace SsdBench.Tests.Traces;
 
 public sealed class RecordedTraceTests : IDisposable
 {
