@@ -1,10 +1,11 @@
 function Invoke-UnitTest {
     # Runs the xunit tests in native/Tests, shows what failed, and returns the counts.
     [OutputType([pscustomobject])]
-    param([switch] $Detailed)
+    param([switch] $Quick, [switch] $Detailed)
 
     $clock = [Diagnostics.Stopwatch]::StartNew()
-    $run = Invoke-DotNet (@('test', 'Tests', '--logger', 'console;verbosity=detailed') + (Get-ReleaseOption))
+    $filter = @(if ($Quick) { '--filter', 'Category!=Slow' })
+    $run = Invoke-DotNet (@('test', 'Tests', '--logger', 'console;verbosity=detailed') + $filter + (Get-ReleaseOption))
     $passed, $failed, $skipped = foreach ($word in 'Passed', 'Failed', 'Skipped') { $run.Output -match "(?m)^ +${word}: (\d+)\s*$" ? [int] $Matches[1] : 0 }
     # Tests that do not compile, crash or are not found have failed.
     if (-not $failed -and ($run.ExitCode -or -not $passed)) { $failed = 1 }

@@ -20,7 +20,7 @@ else {
 }
 
 Initialize-Module
-$results = @(if (-not $names -or 'xunit' -in $names) { Invoke-UnitTest -Detailed:$Detailed })
+$results = @(if (-not $names -or 'xunit' -in $names) { Invoke-UnitTest -Quick:$Quick -Detailed:$Detailed })
 Install-TestPackage -Folder (Join-Path $tests 'Support')
 Install-GalleryModule ImportExcel, PSWriteHTML
 Install-SystemPackage fio, ntfs-3g, exfatprogs, exfat-fuse

@@ -60,12 +60,19 @@ public sealed class ResultFileTests
     [Theory]
     [MemberData(nameof(Formats))]
     [InlineData("exported CSV")]
-    public void A_damaged_file_gives_sound_rows_or_a_fault_with_its_line(string format)
+    public void A_damaged_file_gives_sound_rows_or_a_fault_with_its_line(string format) => AssertMutants(format, cases: 40, seed: 1);
+
+    [Theory]
+    [MemberData(nameof(Formats))]
+    [InlineData("exported CSV")]
+    [Trait("Category", "Slow")]
+    public void So_do_800_more(string format) => AssertMutants(format, cases: 800, seed: 2);
+
+    private static void AssertMutants(string format, int cases, int seed)
     {
-        const int Cases = 840;
         string text = format == "exported CSV" ? Export(Import(FioText(FioJob(), FioJob()))) : Of(format);
-        var (random, refused) = (new Random(2), 0);
-        for (int number = 0; number < Cases; number++)
+        var (random, refused) = (new Random(seed), 0);
+        for (int number = 0; number < cases; number++)
         {
             ResultFile file = Open(Mutate(text, random));
             if (file.Fault is not null || file.Rows.Count == 0)
@@ -80,7 +87,7 @@ public sealed class ResultFileTests
             Assert.DoesNotContain(file.Rows, row => row.MBps < 0 || Values(row).Any(value => value is double real && !double.IsFinite(real)));
         }
 
-        Assert.InRange(refused, 1, Cases - 1);
+        Assert.InRange(refused, 1, cases - 1);
     }
 
     private static IEnumerable<object?> Values(Measurement row) => typeof(Measurement).GetProperties().Select(property => property.GetValue(row));

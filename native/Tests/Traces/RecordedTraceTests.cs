@@ -120,6 +120,7 @@ public sealed class RecordedTraceTests : IDisposable
     });
 
     [Fact]
+    [Trait("Category", "Slow")]
     public void Each_limit_refuses_a_trace_that_passes_it()
     {
         void AssertLimit(string limit, string path) => AssertLike($"*limit of {limit}*", Refusal(() => Read(path)));
