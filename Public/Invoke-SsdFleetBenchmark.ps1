@@ -204,12 +204,12 @@ function Invoke-SsdFleetBenchmark {
             }
         }
 
-        $fleet.IsTrial, $target = [bool] $WhatIfPreference, [SsdBench.Units]::Count($sessions.Count, 'session')
+        $fleet.IsWhatIf, $target = [bool] $WhatIfPreference, [SsdBench.Units]::Count($sessions.Count, 'session')
         $agreed = if ($EraseDriveId) {
             Confirm-Erase -Cmdlet $PSCmdlet -Target "$($EraseDriveId -join ', ') in $target" -Action 'Erase and measure' -Unattended
         }
         else { $PSCmdlet.ShouldProcess($target, 'Measure a drive on each') }
-        if (-not $agreed -and -not $fleet.IsTrial) { return }
+        if (-not $agreed -and -not $fleet.IsWhatIf) { return }
         $ConfirmPreference, $WhatIfPreference = 'None', $false
 
         $tools = @("$env:SSDBENCH_DISKSPD", (Get-DiskSpdInstallPath)).Where({ $_ -like '*diskspd.exe' -and [IO.File]::Exists($_) }, 'First')
@@ -218,13 +218,13 @@ function Invoke-SsdFleetBenchmark {
             Invoke-Fleet -Fleet $fleet -Session $sessions -ExpectedComputer $ExpectedComputer -Tool $tools
         }
         finally {
-            if (-not $fleet.IsTrial) { $rows = @(Read-FleetMeasurement -Fleet $fleet -Computer $fleet.Record.Computers) }
+            if (-not $fleet.IsWhatIf) { $rows = @(Read-FleetMeasurement -Fleet $fleet -Computer $fleet.Record.Computers) }
             try { if (-not $NoReport) { $reports = Write-RunReport -Path $fleet.Path -Measurement $rows -Mask $Mask } }
             catch { $reportError = $_ }
         }
         Write-FleetSummary -Fleet $fleet -ReportPath $reports
 
         if ($reportError) { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $reportError }
-        if (-not $fleet.IsTrial -and ($problem = Get-FleetError -Fleet $fleet -Measurement $rows)) { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $problem }
+        if (-not $fleet.IsWhatIf -and ($problem = Get-FleetError -Fleet $fleet -Measurement $rows)) { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $problem }
     }
 }

@@ -16,7 +16,7 @@ function Compress-FleetKit {
     $stream = [IO.MemoryStream]::new()
     $zip = [IO.Compression.ZipArchive]::new($stream, 'Create')
     try {
-        # It comes first, so that a kit which was only partly unpacked is known as ours too.
+        # It comes first, so that a kit which was only partly unpacked can still be recognised and deleted.
         $writer = [IO.StreamWriter]::new($zip.CreateEntry('worker.ps1').Open())
         $writer.Write("$(Get-FunctionText -Name Invoke-FleetWorker)`nInvoke-FleetWorker -Folder `$PSScriptRoot -Name `$args[0]`n")
         $writer.Dispose()

@@ -1,6 +1,8 @@
 function Invoke-Fleet {
     # Carries the module to each computer, picks its drive, measures, and emits the rows as they arrive.
-    # Every drive is picked before any is touched. A trial only shows each computer's plan.
+    # Every drive is picked before any is touched. With -WhatIf it only shows each computer's plan.
+    # The steps: Identify; Survey, which unpacks the kit (a zip of the module) and lists the drives; Measure; Clean. In Survey and Measure
+    # the agent, which runs in the session, hands an order (one cmdlet call, as JSON) to a worker, which is a PowerShell of its own.
     [OutputType([SsdBench.Measurement])]
     param(
         [Parameter(Mandatory)][hashtable] $Fleet,
@@ -21,7 +23,7 @@ function Invoke-Fleet {
     try {
         Invoke-FleetStep -Fleet $Fleet -Member $open -Step Survey -GetArgument { @{ Kit = $kit; Order = '{ "Command": "Get-SsdDrive" }' } } `
             -OnEnd { Complete-FleetSurvey -Fleet $Fleet -Member $args[0] }
-        Assert-FleetErasure -Fleet $Fleet -Member $open
+        Deny-SharedEraseId -Fleet $Fleet -Member $open
         Save-Fleet -Fleet $Fleet
         Invoke-FleetStep -Fleet $Fleet -Member $open.Where{ -not $_.Problem } -Step Measure `
             -GetArgument { @{ Order = Get-FleetOrder -Fleet $Fleet -Member $args[0] } } -OnEnd { Complete-FleetRun -Fleet $Fleet -Member $args[0] }
@@ -35,7 +37,7 @@ function Invoke-Fleet {
     foreach ($member in $present) {
         $computer, $answer = $member.Computer, $member.Answer
         if ($member.Problem) { Write-Warning "${computer}: The copy of SsdBench is still there. $($member.Problem.Note)" }
-        elseif ($answer.KeptFile -and $computer.Status -eq 'Complete' -and -not $Fleet.IsTrial) {
+        elseif ($answer.KeptFile -and $computer.Status -eq 'Complete' -and -not $Fleet.IsWhatIf) {
             Write-Warning "${computer}: Its run stays in '$($answer.RunPath)', since '$($answer.KeptFile)' there was not copied back as it is."
         }
     }
@@ -50,7 +52,7 @@ function Get-CopiedFile {
     )
 
     $lengths, $folder = @{}, [IO.DirectoryInfo] [IO.Path]::Combine($Fleet.Path, $Computer.Folder)
-    if ($Fleet.IsTrial -or $Computer.Status -ne 'Complete' -or -not $folder.Exists) { return $lengths }
+    if ($Fleet.IsWhatIf -or $Computer.Status -ne 'Complete' -or -not $folder.Exists) { return $lengths }
     foreach ($file in $folder.GetFiles('*', 'AllDirectories')) {
         $lengths[[IO.Path]::GetRelativePath($folder.FullName, $file.FullName).Replace('\', '/')] = $file.Length
     }
@@ -76,7 +78,7 @@ function Get-FleetOrder {
     )
 
     $computer, $survey = $Member.Computer, $Member.Answer
-    $parameters = $Fleet.Limits + @{ NoReport = $true; Unattended = $true; WhatIf = $Fleet.IsTrial }
+    $parameters = $Fleet.Limits + @{ NoReport = $true; Unattended = $true; WhatIf = $Fleet.IsWhatIf }
     if ($survey.HasRun) { $parameters.Resume = $survey.RunPath }
     else {
         foreach ($name in $Fleet.Record.Request.Keys) { $parameters[$name] = $Fleet.Record.Request[$name] }
@@ -99,7 +101,7 @@ function Complete-FleetRun {
 
     $computer = $Member.Computer
     $result = Read-FleetResult -Member $Member
-    if ($result -and $Fleet.IsTrial) {
+    if ($result -and $Fleet.IsWhatIf) {
         Write-Host "`n$computer"
         foreach ($line in @($result.Lines) -notmatch '^Output ') { Write-Host "  $line" }
     }
@@ -129,7 +131,7 @@ function Read-FleetResult {
 
     $result = $answer.Result | ConvertFrom-Json -AsHashtable
     foreach ($warning in $result.Warnings) {
-        # That a run is incomplete is told once, with the fleet's own remedy.
+        # An incomplete run is reported once, with the fleet's own remedy.
         if (-not ($result.Left -and $warning.Contains($result.Left)) -and $Member.Warned.Add($warning)) { Write-Warning "$($Member.Computer): $warning" }
     }
     if (-not $result.Error) { return $result }

@@ -43,7 +43,7 @@ function Invoke-FleetStep {
 }
 
 function Start-FleetCall {
-    # Invoke-Command -AsJob would do, but that a job on a connection gone silent cannot be stopped without waiting for it.
+    # Not Invoke-Command -AsJob: stopping such a job waits for an answer, which a dead connection never gives.
     [OutputType([hashtable])]
     param(
         [Parameter(Mandatory)][hashtable] $Member,
@@ -111,12 +111,12 @@ function Receive-FleetFile {
     )
 
     # The name comes from another computer, and must not lead out of the folder.
-    if ($Fleet.IsTrial -or $Piece.Name -cnotmatch '^(run\.json|measurements\.jsonl|(raw|series)(/\w[\w.+=, -]*)+)\z') { return }
+    if ($Fleet.IsWhatIf -or $Piece.Name -cnotmatch '^(run\.json|measurements\.jsonl|(raw|series)(/\w[\w.+=, -]*)+)\z') { return }
     $path = [IO.Path]::Combine($Fleet.Path, $Computer.Folder, $Piece.Name)
     $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($path))
     $stream = [IO.File]::Open($path, 'OpenOrCreate', 'Write', 'Read')
     try {
-        # Rows that are sent again land on themselves, so that a second cut takes none away.
+        # Rows that are sent again overwrite their earlier copy in place, so none is lost if the connection breaks again.
         $stream.Position = $Piece.Offset
         $stream.Write($Piece.Bytes, 0, $Piece.Bytes.Length)
         if ($Piece.IsLast) { $stream.SetLength($stream.Position) }

@@ -36,7 +36,7 @@ function New-Fleet {
     Assert-WritableFolder -Path $path -Id OutputNotWritable -Remedy 'Choose another -OutputPath.'
 
     @{
-        Path = $path; Record = $record; IsTrial = $false; KitName = "kit-$([Random]::Shared.Next().ToString('x8'))"
+        Path = $path; Record = $record; IsWhatIf = $false; KitName = "kit-$([Random]::Shared.Next().ToString('x8'))"
         Limits = Select-FleetArgument -Request $Request -Name Deadline, MaxWrite
         EraseDriveId = @($Request['EraseDriveId']).Where{ $_ }
         # Each call in progress holds its own copies of the kit.
@@ -83,7 +83,7 @@ function Save-Fleet {
     [OutputType([void])]
     param([Parameter(Mandatory)][hashtable] $Fleet)
 
-    if (-not $Fleet.IsTrial) { Write-FleetRecord -Path $Fleet.Path -Record $Fleet.Record }
+    if (-not $Fleet.IsWhatIf) { Write-FleetRecord -Path $Fleet.Path -Record $Fleet.Record }
 }
 
 function Read-FleetMeasurement {

@@ -42,8 +42,8 @@ function Complete-FleetSurvey {
     Set-FleetProblem -Member $Member -Status Refused -Note $note
 }
 
-function Assert-FleetErasure {
-    # Enclosures with no serial number of their own share an id. One that two computers have names neither's drive.
+function Deny-SharedEraseId {
+    # Enclosures without a serial number of their own share an id. An id to erase that two computers have is refused on both.
     [OutputType([void])]
     param(
         [Parameter(Mandatory)][hashtable] $Fleet,

@@ -29,7 +29,7 @@ Describe 'The rule that picks a drive' {
         $members = foreach ($pair in ('one', 'a0000001'), ('two', 'a0000001'), ('three', 'b0000002')) {
             @{ Computer = Add-TestComputer $fleet @{ Name = $pair[0]; Key = $pair[0]; DriveId = $pair[1]; Status = 'Incomplete' }; Problem = $null }
         }
-        & $module { Assert-FleetErasure @args } $fleet $members 3> $null
+        & $module { Deny-SharedEraseId @args } $fleet $members 3> $null
         $members.Computer.Status | Should -Be Refused, Refused, Incomplete
     }
 }

@@ -73,7 +73,7 @@ function Measure-FileCopy {
     $Context.Probe.Flush([string[]] @())
     $row = (Invoke-FileJob -Probe $Context.Probe -Worker $workers -LimitSeconds $Workload.DurationSeconds).ToMeasurement()
     $row.SourceMBps = $sourceMBps
-    foreach ($worker in $workers) { $Context.Probe.DropCache($worker.Targets) }
+    foreach ($worker in $workers) { $Context.Probe.DropCache($worker.WrittenPaths) }
     $null = Invoke-FileJob -Probe $Context.Probe -Worker $workers.ForEach{ $_.Verifier() }
     $row
 }

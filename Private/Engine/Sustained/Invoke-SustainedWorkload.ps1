@@ -36,7 +36,7 @@ function Measure-Fill {
         $Workload.DurationSeconds)
     $Context.Probe.Flush([string[]] @())
     [SsdBench.Timing.BackgroundCompiler]::Wait($Workload.DurationSeconds ? $Workload.DurationSeconds : [int]::MaxValue)
-    $heat = Start-HeatLog -Context $Context -Seconds $Workload.DurationSeconds
+    $heat = Start-TemperatureLog -Context $Context -Seconds $Workload.DurationSeconds
     $result = [SsdBench.EngineResult]::new((Invoke-FileJob -Probe $Context.Probe -Worker $worker -OnTick $heat.Tick).ToMeasurement())
     $heat.Log.Label($worker.Series)
     $result.Series.AddRange($worker.Series)

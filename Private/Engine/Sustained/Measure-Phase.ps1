@@ -8,7 +8,7 @@ function Measure-Phase {
         [string] $RawSuffix
     )
 
-    $heat = Start-HeatLog -Context $Context -Seconds $Seconds
+    $heat = Start-TemperatureLog -Context $Context -Seconds $Seconds
     $Job.OnTick = $heat.Tick
     $result = Measure-BlockJob -Job $Job -Seconds $Seconds -Context $Context -RawSuffix $RawSuffix
     $heat.Log.Label($result.Series)
@@ -55,7 +55,7 @@ function New-SustainedJob {
     $job
 }
 
-function Start-HeatLog {
+function Start-TemperatureLog {
     # A Log with its first reading, and the Tick that adds more: every five seconds, or more often in a short phase.
     [OutputType([hashtable])]
     param(
@@ -63,7 +63,7 @@ function Start-HeatLog {
         [Parameter(Mandatory)][int] $Seconds
     )
 
-    $log = [SsdBench.Sustained.HeatLog]::new(($Seconds ? [Math]::Min(5.0, $Seconds / 60.0) : 5))
+    $log = [SsdBench.Sustained.TemperatureLog]::new(($Seconds ? [Math]::Min(5.0, $Seconds / 60.0) : 5))
     $tick = { if ($log.IsDue) { $log.Add($Context.Temperature()) } }.GetNewClosure()
     & $tick
     @{ Log = $log; Tick = $tick }

@@ -11,7 +11,7 @@ function Invoke-TraceWorkload {
     $writer = $layout.Writer($folder)
     $null = Invoke-FileJob -Probe $probe -Worker $writer
     $probe.Flush([string[]] @())
-    $probe.DropCache($writer.Targets)
+    $probe.DropCache($writer.WrittenPaths)
 
     $row = (Invoke-FileJob -Probe $probe -Worker $layout.Player($folder) -LimitSeconds $Workload.DurationSeconds).ToMeasurement()
     $row.FilesPerSecond = $null

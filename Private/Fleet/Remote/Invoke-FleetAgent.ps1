@@ -70,7 +70,7 @@ function Clear-FleetFolder {
 }
 
 function Get-FleetMachineId {
-    # Names alone do not do: two computers can share one, and one computer has several. A state folder of its own makes another.
+    # A name cannot identify a computer: two can share one, and one has several. Each state folder counts as a computer of its own.
     [OutputType([string])]
     param()
 

@@ -17,7 +17,7 @@ function Dismount-LinuxVolume {
 }
 
 function Dismount-LinuxPath {
-    # Never lazily: the volume would live on unseen, and mkfs.ntfs would format it under its users.
+    # Never with --lazy: the volume would stay in use unseen, and mkfs.ntfs would format it all the same.
     [OutputType([void])]
     param([Parameter(Mandatory)][string] $Path)
 

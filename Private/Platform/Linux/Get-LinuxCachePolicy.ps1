@@ -41,14 +41,14 @@ function Get-LinuxWriteCache {
     $scsiDisk = [IO.Path]::GetDirectoryName($file)
     if ($type -ne 'write through' -or (Read-KernelFile "$scsiDisk/FUA") -eq '1' -or $Disk -match '/ata\d+/') { return 'Off' }
 
-    # Otherwise only the log tells. Asking the drive is no way out: some bridges hang on that question.
+    # Otherwise only the log tells. The drive itself is not asked: some bridges hang on that question.
     $attachment = "$Disk $(Read-KernelFile "$Disk/diskseq")"
     $confirmed = (Get-Platform).ConfirmedCaches
     if (-not $confirmed.Contains($attachment)) {
         $log = if (Find-Tool dmesg) { (Invoke-LinuxTool dmesg '--kernel').Output }
         $pattern = "sd $([IO.Path]::GetFileName($scsiDisk)): \[\w+\] (Write cache|Assuming drive cache):"
         if ([regex]::Match("$log", $pattern, 'RightToLeft').Groups[1].Value -ne 'Write cache') { return 'Unknown' }
-        # The log may lose that line in mid-run.
+        # The answer is remembered, since the log may drop that line during a run.
         $null = $confirmed.Add($attachment)
     }
     'Off'
@@ -62,7 +62,7 @@ function Get-LinuxCacheTypeFile {
 }
 
 function Test-LinuxFlushOption {
-    # Whether the volume is mounted as desktops mount FAT32.
+    # Whether the volume has the mount option 'flush', which desktops give FAT32.
     [OutputType([bool])]
     param([Parameter(Mandatory)][hashtable] $State)
 

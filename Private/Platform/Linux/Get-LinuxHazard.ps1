@@ -19,7 +19,7 @@ function Get-LinuxHazard {
     )
     if ($inUse) { return $inUse }
 
-    # Signatures catch the sets that are not assembled just now.
+    # An LVM, RAID or encrypted set that is not active now shows only by its signature.
     foreach ($device in $devices) {
         $facts = Get-LinuxSignature -DevicePath $device -Probe
         if (-not $facts) { throw "What is on $device could not be read." }

@@ -42,15 +42,7 @@ function Get-LinuxAdminStateFolder {
     '/var/lib/ssdbench'
 }
 
-function Get-LinuxScratchFolder {
-    # Not /tmp, which is often memory.
-    [OutputType([string])]
-    param()
-
-    $env:TMPDIR ? $env:TMPDIR : '/var/tmp'
-}
-
-function Lock-LinuxSleep {
+function Suspend-LinuxSleep {
     # The inhibitor lives as long as cat's input is open, so it also ends when this process is killed.
     [OutputType([IDisposable])]
     param()

@@ -12,8 +12,9 @@ class LinuxPlatform : SsdBench.Contracts.IPlatform {
     [Collections.IDictionary] GetHost() { return Get-LinuxHost }
     [string] GetStateFolder() { return Get-LinuxStateFolder }
     [string] GetAdminStateFolder() { return Get-LinuxAdminStateFolder }
-    [string] GetScratchFolder() { return Get-LinuxScratchFolder }
-    [IDisposable] KeepAwake() { return Lock-LinuxSleep }
+    # Not /tmp, which is often memory.
+    [string] GetScratchFolder() { return $env:TMPDIR ? $env:TMPDIR : '/var/tmp' }
+    [IDisposable] KeepAwake() { return Suspend-LinuxSleep }
 
     [SsdBench.Drive[]] GetDrives() { return @(Get-LinuxDrive) }
     [SsdBench.Drive[]] GetDriveAt([string] $DevicePath) { return @(Get-LinuxDrive $DevicePath) }

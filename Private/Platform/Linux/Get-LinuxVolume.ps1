@@ -12,7 +12,7 @@ function Get-LinuxVolume {
             SizeBytes   = 512 * [long] (Read-KernelFile "$folder/size")
         }
         $own = @(Get-LinuxMount -DevicePath $volume.DevicePath -Mount $Mount).Where({ $_.Root -eq '/' }, 'First')
-        # Listing drives wakes no internal hard disk. But udev's record lags behind a format, and an enclosure can pass for internal NVMe.
+        # Probing would wake an internal hard disk, so there udev's record is used. That lags behind a format, so whatever we may format is probed.
         $probe = $Drive.IsExternal -or $Drive.IsVirtual -or $Drive.Transport -eq 'NVMe' -or
             $own.Where{ $_.Type -in 'ntfs3', 'exfat', 'vfat', 'fuseblk' }
         $facts = Get-LinuxSignature -DevicePath $volume.DevicePath -Probe:$probe

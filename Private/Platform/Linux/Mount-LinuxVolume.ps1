@@ -22,10 +22,10 @@ function Mount-LinuxVolume {
 
     $reasons = @()
     $repair = "Repair it with chkdsk on Windows, or with $($FileSystem -eq 'NTFS' ? 'ntfsfix -d' : 'fsck') $device."
-    foreach ($way in Get-LinuxMountWay -FileSystem $FileSystem -Like $Like) {
-        $arguments, $isDaemon = ('-o', ($way.Options -join ','), $device, $path), $way.Driver.StartsWith('/')
-        $result = if ($isDaemon) { Invoke-Tool -Path $way.Driver -ArgumentList $arguments -WorkingDirectory / }
-        else { Invoke-LinuxTool mount (@('-i', '-t', $way.Driver) + $arguments) }
+    foreach ($attempt in Get-LinuxMountAttempt -FileSystem $FileSystem -Like $Like) {
+        $arguments, $isDaemon = ('-o', ($attempt.Options -join ','), $device, $path), $attempt.Driver.StartsWith('/')
+        $result = if ($isDaemon) { Invoke-Tool -Path $attempt.Driver -ArgumentList $arguments -WorkingDirectory / }
+        else { Invoke-LinuxTool mount (@('-i', '-t', $attempt.Driver) + $arguments) }
         if ($result.ExitCode -ne 0) { $reasons += ($result.Error.Trim() -split "`n")[0]; continue }
         # ntfs3 refuses a volume that was unplugged while in use; ntfs-3g, next in line, may take it.
         if ($reasons -and $isDaemon) {
@@ -40,7 +40,7 @@ function Mount-LinuxVolume {
             -Remedy ($reasons ? "An unsafe removal can cause that. $repair" : 'Test-SsdEnvironment names what to install.'))
 }
 
-function Get-LinuxMountWay {
+function Get-LinuxMountAttempt {
     # Each Driver to try, with its Options. The file system that was mounted before is first tried just as it was.
     [OutputType([hashtable])]
     param(
@@ -70,7 +70,7 @@ function Get-LinuxMountWay {
 }
 
 function Get-LinuxMountOption {
-    # The options of a mount in a form that can be given again, but for sync.
+    # The options of a mount in a form that can be given again, except sync.
     [OutputType([string])]
     param(
         [Parameter(Mandatory)][string] $Type,

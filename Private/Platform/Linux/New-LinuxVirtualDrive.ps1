@@ -19,7 +19,7 @@ function New-LinuxVirtualDrive {
     # Without direct I/O the host's cache would answer for the drive.
     $device = (Invoke-LinuxTool losetup '--find', '--show', '--direct-io=on', $Path -Check).Output.Trim()
     $drive = Get-LinuxDrive -DevicePath $device
-    # The flag outlives a detach, so the last user of this loop number may have left it off.
+    # This setting outlasts a detach, so the last user of the loop device may have left flushes off.
     $null = Write-KernelFile -Path "$($drive.InstanceId)/queue/write_cache" -Value 'write back'
     $drive
 }

@@ -7,7 +7,7 @@ function Restore-LinuxDriveState {
 
     Remove-LinuxStaleMount -State $State
     if (-not $Drive) {
-        # A drive may have stored its cache mode in itself.
+        # The cache mode may be stored in the drive, and so outlast the unplugging.
         if ($State.CacheType) { "Plug it in again, so that its write cache can be put back to '$($State.CacheType)'." }
         return
     }
@@ -19,7 +19,7 @@ function Restore-LinuxDriveState {
     }
     if ($sameAttachment) {
         $queue = "$($Drive.InstanceId)/queue/write_cache"
-        # With the cache off the flag cannot be read, and one left set would bite when the cache next goes on.
+        # With the cache off, this file does not show whether flushes are off. Left off, they would be dropped once the cache is on again.
         if ($State.CacheType -and $State.CacheType -notlike 'write back*') { $null = Write-KernelFile -Path $queue -Value 'write back' }
         if ($State.QueueCache -and (Read-KernelFile $queue) -ne $State.QueueCache) {
             $null = Write-KernelFile -Path $queue -Value $State.QueueCache

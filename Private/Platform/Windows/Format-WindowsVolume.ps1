@@ -17,7 +17,7 @@ function Format-WindowsVolume {
                 -Remedy 'Nothing was erased.')
     }
     if ($Drive.Volume -and -not $Drive.Volume.DevicePath -and $disk.Control.GetLayout().HasNoTable) { Initialize-WindowsDisk -Drive $Drive }
-    $volume = Get-WindowsWorkVolume -Drive $Drive
+    $volume = Resolve-WindowsVolume -Drive $Drive
 
     # Format-Volume would cut off whoever has files open.
     $locks = [Collections.Generic.List[IDisposable]]::new()
@@ -104,7 +104,7 @@ function Get-WindowsStorageVolume {
 
     $found = Wait-WindowsResult {
         $disk = Sync-WindowsDrive -Drive $Drive
-        $path = "$((Get-WindowsWorkVolume -Drive $Drive).DevicePath)\"
+        $path = "$((Resolve-WindowsVolume -Drive $Drive).DevicePath)\"
         $volumes = @(Get-Volume -Path $path -ErrorAction SilentlyContinue).Where{ $_.Path -eq $path }
         if ($volumes.Count -eq 1) { $volumes[0] } else { $null = Update-Disk -Number $disk.Number -ErrorAction SilentlyContinue }
     }

@@ -8,7 +8,7 @@ function Get-WindowsCachePolicy {
     $policy = [SsdBench.CachePolicy]::new()
     if (Test-WindowsBuiltInDisk -Disk $disk) { $policy.RemovalPolicy = 'NotAvailable' }
     elseif ($hotplug = $live.Hotplug) {
-        $quick = ($hotplug.DeviceHotplug -and -not $hotplug.WriteCacheOverride) -or (Test-WindowsLooseMedia -Drive $Drive -Disk $disk -Hotplug $hotplug)
+        $quick = ($hotplug.DeviceHotplug -and -not $hotplug.WriteCacheOverride) -or (Test-WindowsEjectableMedia -Drive $Drive -Disk $disk -Hotplug $hotplug)
         $policy.RemovalPolicy = $quick ? 'QuickRemoval' : 'BetterPerformance'
     }
     if ($null -ne $live.WriteCache) { $policy.WriteCache = $live.WriteCache ? 'On' : 'Off' }
@@ -30,8 +30,9 @@ function Test-WindowsBuiltInDisk {
     $Disk.Node.RemovalPolicy -eq 1 -and $Disk.Control.GetIdentity().Bus -ne 'FileBackedVirtual'
 }
 
-function Test-WindowsLooseMedia {
+function Test-WindowsEjectableMedia {
     # Media that cannot be locked in is mounted as Quick removal under either policy. FAT tries the lock, and exFAT is taken to do the same.
+    # So does this, and lets go of the lock at once.
     [OutputType([bool])]
     param(
         [Parameter(Mandatory)][SsdBench.Drive] $Drive,

@@ -72,7 +72,7 @@ function Read-WindowsFileSystem {
 }
 
 function Test-WindowsBlankSpace {
-    # Windows calls ext4 and APFS unformatted too. Only zeros are, or a user would be told that a full drive is empty.
+    # Windows calls ext4 and APFS unformatted too. So only zeros count as blank, or a full drive would be shown as empty.
     [OutputType([bool])]
     param([Parameter(Mandatory)][pscustomobject] $Disk, [Parameter(Mandatory)][long] $OffsetBytes)
 

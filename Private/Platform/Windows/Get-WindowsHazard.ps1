@@ -6,7 +6,7 @@ function Get-WindowsHazard {
     $Drive = Copy-WindowsDrive -Drive $Drive
     $disk = Sync-WindowsDrive -Drive $Drive
     $failure = $null
-    $hazards = foreach ($check in 'Get-WindowsSystemHazard', 'Get-WindowsSetHazard', 'Get-WindowsVolumeHazard', 'Get-WindowsImageHazard') {
+    $hazards = foreach ($check in 'Get-WindowsSystemHazard', 'Get-WindowsPoolHazard', 'Get-WindowsVolumeHazard', 'Get-WindowsImageHazard') {
         try { & $check -Drive $Drive -Disk $disk }
         catch { $failure ??= Get-ErrorText $_ }
     }
@@ -62,8 +62,8 @@ function Read-WindowsRegistryText {
     }
 }
 
-function Get-WindowsSetHazard {
-    # Whether the disk is, or is part of, something bigger. Linux's sets count too: a drive may have come from there.
+function Get-WindowsPoolHazard {
+    # Whether the disk is a pool or RAID set, or part of one. Those of Linux count too: a drive may have come from there.
     [OutputType([string])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive, [Parameter(Mandatory)][pscustomobject] $Disk)
 

@@ -91,7 +91,7 @@ function Get-WindowsScratchFolder {
     [IO.Path]::TrimEndingDirectorySeparator([IO.Path]::GetTempPath())
 }
 
-function Request-WindowsWakefulness {
+function Suspend-WindowsSleep {
     [OutputType([IDisposable])]
     param()
 

@@ -11,7 +11,7 @@ class WindowsPlatform : SsdBench.Contracts.IPlatform {
     [string] GetStateFolder() { return Get-WindowsStateFolder }
     [string] GetAdminStateFolder() { return Get-WindowsAdminStateFolder }
     [string] GetScratchFolder() { return Get-WindowsScratchFolder }
-    [IDisposable] KeepAwake() { return Request-WindowsWakefulness }
+    [IDisposable] KeepAwake() { return Suspend-WindowsSleep }
 
     [SsdBench.Drive[]] GetDrives() { return @(Get-WindowsDrive) }
     [SsdBench.Drive[]] GetDriveAt([string] $DevicePath) { return @(Get-WindowsDrive $DevicePath) }

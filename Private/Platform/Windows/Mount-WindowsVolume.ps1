@@ -1,5 +1,5 @@
 function Mount-WindowsVolume {
-    # Windows remembers a letter for good, so one that is only lent is noted, and a dismount takes it back.
+    # Windows keeps a drive letter for good. One that we add is noted as lent, so that a dismount can remove it again.
     [OutputType([void])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
@@ -12,7 +12,7 @@ function Add-WindowsDriveLetter {
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)
 
     $null = Sync-WindowsDrive -Drive $Drive
-    $volume = Get-WindowsWorkVolume -Drive $Drive
+    $volume = Resolve-WindowsVolume -Drive $Drive
     if ($volume.MountPath) { return }
 
     # A letter on such a volume would have Explorer offer to format it.
@@ -58,7 +58,7 @@ function Dismount-WindowsVolume {
     $lent = $Drive.Volumes.Where{ $_.MountPath -and $script:WindowsLentLetters[$_.DevicePath] }
     foreach ($volume in $lent) { Remove-WindowsDriveLetter -Volume $volume }
 
-    # With no letter to take back, the dismount was for the cable.
+    # If we had lent no letter, the dismount was to let the user pull the cable.
     if (-not $lent -and $disk.Node.Arrival) {
         $script:WindowsDismounted = @{ InstanceId = $Drive.InstanceId; Arrival = $disk.Node.Arrival; Volumes = $Drive.Volumes }
     }
@@ -89,7 +89,7 @@ function Lock-WindowsVolume {
     }
 }
 
-function Get-WindowsWorkVolume {
+function Resolve-WindowsVolume {
     # The drive's Volume, which Windows must know as one.
     [OutputType([SsdBench.Volume])]
     param([Parameter(Mandatory)][SsdBench.Drive] $Drive)

@@ -20,7 +20,7 @@ function New-WindowsVirtualDrive {
         $blank = Wait-WindowsResult { Get-WindowsDrive -DevicePath $devicePath | Where-Object { $_.ImagePath } }
         if (-not $blank -or [IO.Path]::GetFileName($blank.ImagePath) -ne [IO.Path]::GetFileName($Path)) { throw 'Its disk did not appear.' }
         Initialize-WindowsDisk -Drive $blank
-        $null = Get-WindowsWorkVolume -Drive $blank
+        $null = Resolve-WindowsVolume -Drive $blank
         if ((Read-WindowsDriverState -Disk (Resolve-WindowsDisk -Drive $blank)).PowerProtected) {
             Write-PlatformWarning ('Windows starts every virtual disk in this slot with buffer flushing off, as it was set for an earlier one. To end that, ' +
                 "delete CacheIsPowerProtected in HKLM\$(Get-WindowsStoredSettingKey -InstanceId $blank.InstanceId -Name CacheIsPowerProtected).")

@@ -13,7 +13,7 @@ function Set-WindowsCachePolicy {
         foreach ($axis in ('WriteCache', 'BufferFlush', 'RemovalPolicy').Where{ $_ -in $axes }) {
             try { $reasons[$axis] = Set-WindowsCacheAxis -Drive $Drive -Disk $disk -Axis $axis -Value $Setting[$axis] }
             finally {
-                # A virtual disk's instance id is a slot, and what the driver stores under it would reach the next image there.
+                # The next image that is attached gets the same instance id, and would inherit what the driver stores under it.
                 foreach ($name in $slot.Keys) { Write-WindowsStoredSetting -InstanceId $Drive.InstanceId -Name $name -Value $slot[$name] }
             }
         }
@@ -83,7 +83,7 @@ function Set-WindowsRemovalPolicy {
     if ($Quick -and $Current.WriteCacheOverride) {
         return 'The registry value WriteCacheEnableOverride cancels Quick removal on this drive.'
     }
-    if (-not $Quick -and (Test-WindowsLooseMedia -Drive $Drive -Disk $Disk -Hotplug $Current)) {
+    if (-not $Quick -and (Test-WindowsEjectableMedia -Drive $Drive -Disk $Disk -Hotplug $Current)) {
         return 'Its media cannot be locked in, so Windows always treats it as Quick removal.'
     }
 

@@ -24,7 +24,7 @@ public sealed class DiskSpdStop : IDisposable
 
     public string Name { get; } = $"SsdBench{Guid.NewGuid():N}";
 
-    /// <summary>The event was set because the bytes had all but been moved.</summary>
+    /// <summary>The event was set because nearly all the bytes had been moved.</summary>
     public bool WasCovered { get; private set; }
 
     /// <summary>From the first requests until this was disposed. Null where the process was not watched.</summary>
@@ -57,7 +57,7 @@ public sealed class DiskSpdStop : IDisposable
                 clock.Start();
             }
 
-            // Past the end, DiskSpd starts over at the speed of memory, and a look can be 16 ms late. So it is stopped just short.
+            // Past the end, DiskSpd starts over at the speed of memory, and a poll can be 16 ms late. So it is stopped just before.
             (largestStep, last) = (Math.Max(largestStep, moved - last), moved);
             if (moved + Math.Min(2 * largestStep, bytes / 4) >= bytes && clock.Elapsed >= ShortestRun)
             {

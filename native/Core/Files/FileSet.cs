@@ -30,19 +30,11 @@ public sealed class FileSet
     public IEnumerable<TestFile> Files => Streams.SelectMany(stream => stream);
     public string[] WrittenPaths => [.. Files.Where(file => file.Written > 0).Select(file => file.Path)];
 
-    /// <summary>Files of one size. Many are spread over subfolders, as people's are; FAT drivers search a folder from its start.</summary>
+    /// <summary>Files of one size. Many files go into subfolders, as a user's do, since FAT drivers slow down as a folder grows.</summary>
     public static FileSet Uniform(string folder, long count, long fileBytes, int streams)
     {
-        IEnumerable<KeyValuePair<string, long>> Files()
-        {
-            for (long i = 0; i < count; i++)
-            {
-                string subfolder = count > FilesPerFolder ? $"d{i / FilesPerFolder}" : "";
-                yield return new(Path.Combine(folder, subfolder, $"f{i}.bin"), fileBytes);
-            }
-        }
-
-        return new FileSet(Files(), streams);
+        string PathOf(int file) => Path.Combine(folder, count > FilesPerFolder ? $"d{file / FilesPerFolder}" : "", $"f{file}.bin");
+        return new(Enumerable.Range(0, checked((int)count)).Select(file => KeyValuePair.Create(PathOf(file), fileBytes)), streams);
     }
 
     public static FileSet One(string path, long bytes) => new([new(path, bytes)], 1);

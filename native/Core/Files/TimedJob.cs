@@ -7,14 +7,14 @@ using System.Threading.Tasks;
 
 namespace SsdBench.Files;
 
-/// <summary>Runs workers side by side, off PowerShell's thread, under both clocks.</summary>
+/// <summary>Runs workers side by side, off PowerShell's thread, and times them until they return and until their data is flushed.</summary>
 public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitSeconds)
 {
     private volatile bool stopped;
     private long deadline = long.MaxValue;
     private Exception? failure;
     private Task task = Task.CompletedTask;
-    private Observation seen = new();
+    private Observation observation = new();
     private double seconds, readSeconds, writeSeconds, cpuSeconds;
 
     public IVolumeProbe Probe => probe;
@@ -65,7 +65,7 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
             row.AddNote($"Stopped at the time limit, after {Units.Bytes(read + written)}.");
         }
 
-        seen.Judge(row, read, written);
+        observation.Judge(row, read, written);
         return row;
     }
 
@@ -94,22 +94,22 @@ public sealed class TimedJob(IVolumeProbe probe, Worker[] workers, double limitS
 
         using var process = Process.GetCurrentProcess();
         TimeSpan cpu = process.TotalProcessorTime;
-        seen = Observation.Begin(probe);
+        observation = Observation.Begin(probe);
         deadline = limitSeconds > 0 ? Stopwatch.GetTimestamp() + (long)(limitSeconds * Stopwatch.Frequency) : long.MaxValue;
         go.Set();
         threads.ForEach(thread => thread.Join());
-        seen.MarkReturn(probe);
+        observation.MarkReturn(probe);
 
-        // The wait for the first thread to wake is no time of the drive's, and on a busy computer it can outlast a small job.
+        // The clock starts when the first thread wakes. On a busy computer, waking it can take longer than a small job.
         long start = starts.DefaultIfEmpty().Min();
         double Until(Func<Worker, bool> counts) =>
             (double)(ends.Where((_, i) => counts(workers[i])).DefaultIfEmpty(start).Max() - start) / Stopwatch.Frequency;
         (seconds, readSeconds, writeSeconds) = (Until(_ => true), Until(w => w.ReadBytes > 0), Until(w => w.WriteBytes > 0));
         cpuSeconds = (process.TotalProcessorTime - cpu).TotalSeconds;
-        IReadOnlyList<string> targets = workers.Length == 1 ? workers[0].Targets : [.. workers.SelectMany(worker => worker.Targets)];
+        IReadOnlyList<string> targets = workers.Length == 1 ? workers[0].WrittenPaths : [.. workers.SelectMany(worker => worker.WrittenPaths)];
         if (targets.Count > 0 && !stopped)
         {
-            seen.Flush(probe, targets);
+            observation.Flush(probe, targets);
         }
     }
 

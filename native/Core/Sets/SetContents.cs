@@ -134,10 +134,3 @@ public sealed class SetContents
         _ => throw new ArgumentException($"'{model}' is no file set.", nameof(model)),
     };
 }
-
-internal static class Draws
-{
-    /// <summary>File sizes are spread like this: evenly about a median on a log scale.</summary>
-    public static double LogNormal(this Random random, double median, double sigma) =>
-        median * Math.Exp(sigma * Math.Sqrt(-2 * Math.Log(1 - random.NextDouble())) * Math.Cos(2 * Math.PI * random.NextDouble()));
-}

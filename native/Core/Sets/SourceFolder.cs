@@ -21,8 +21,8 @@ internal static class SourceFolder
         var options = new EnumerationOptions { RecurseSubdirectories = true, AttributesToSkip = FileAttributes.ReparsePoint };
         var entries = new FileSystemEnumerable<string?>(source, (ref FileSystemEntry entry) => entry.IsDirectory ? null : entry.ToFullPath(), options)
         {
-            ShouldIncludePredicate = IsUsers,
-            ShouldRecursePredicate = IsUsers,
+            ShouldIncludePredicate = BelongsToUser,
+            ShouldRecursePredicate = BelongsToUser,
         };
         (List<string> paths, int folders) = ([], 0);
         foreach (string? path in entries)
@@ -42,8 +42,8 @@ internal static class SourceFolder
         return paths;
     }
 
-    /// <summary>It goes by what a folder holds, since links give a folder many paths, and an output folder may hold the user's files too.</summary>
-    private static bool IsUsers(ref FileSystemEntry entry) => entry.FileName switch
+    /// <summary>False for what SsdBench wrote. A run is known by its run.json and not by its path, which links can disguise.</summary>
+    private static bool BelongsToUser(ref FileSystemEntry entry) => entry.FileName switch
     {
         "run.json" or "measurements.jsonl" or "report.xlsx" or "report.html" or "raw" or "series" => !HoldsRun(entry.Directory),
         var name when name.StartsWith("SsdBench-", StringComparison.Ordinal) => entry.IsDirectory

@@ -84,7 +84,7 @@ public static class RecordLog
         return JsonSerializer.Deserialize<Sample[]>(text, Options) ?? [];
     }
 
-    /// <summary>A row ends in a brace, so a line with none cannot hold a row.</summary>
+    /// <summary>A crash cut the line short: it lacks the closing brace that every row ends in.</summary>
     private static bool IsTorn(string lastLine) => !lastLine.Contains('}', StringComparison.Ordinal);
 
     private static StreamReader OpenText(FileStream file)

@@ -16,7 +16,7 @@ public static class CurveFindings
     {
         if (Drop.Find(pass) is not { } drop)
         {
-            string written = Units.Bytes(new Curve(pass).Megabytes(0, pass.Count) * 1e6);
+            string written = Units.Bytes(new SummedSeries(pass).Megabytes(0, pass.Count) * 1e6);
             row.AddNote($"No drop within {written}{(Drop.CanShow(pass) ? "" : ", which was over too soon to show one")}.");
             return;
         }
@@ -40,7 +40,7 @@ public static class CurveFindings
     /// <summary>Steady state by SNIA's rule, over 25 rounds of equal length, and consistency in the last five.</summary>
     public static void AddSteadyState(Measurement row, IReadOnlyList<Sample> series)
     {
-        var curve = new Curve(series);
+        var curve = new SummedSeries(series);
         if (curve.Count < Rounds)
         {
             row.AddNote("The run was too short to look for a steady state.");
@@ -50,7 +50,7 @@ public static class CurveFindings
         int Start(int round) => (int)((long)round * curve.Count / Rounds);
         double[] rounds = [.. Enumerable.Range(0, Rounds).Select(round => curve.MBps(Start(round), Start(round + 1)))];
 
-        // A drive's fast start meets the rule as well, so it has to hold from some round to the end.
+        // A drive's fast start can look steady too, so the rule must hold from some round until the end.
         int first = Rounds - Window + 1;
         while (first > 0 && IsSteady(rounds[(first - 1)..(first - 1 + Window)]))
         {
@@ -59,7 +59,7 @@ public static class CurveFindings
 
         int last = Start(Rounds - Window);
         double mean = curve.MBps(last, curve.Count);
-        row.ConsistencyPercent = mean > 0 ? Math.Min(100, 100 * Curve.Quantile(curve.Speeds(last, curve.Count), 0.01) / mean) : null;
+        row.ConsistencyPercent = mean > 0 ? Math.Min(100, 100 * SummedSeries.Quantile(curve.Speeds(last, curve.Count), 0.01) / mean) : null;
         if (first > Rounds - Window)
         {
             row.AddNote($"No steady state within {Units.Duration(curve.StartOf(curve.Count))}.");
@@ -72,7 +72,7 @@ public static class CurveFindings
     /// <summary>The time for which reads ran at under half their earlier speed, once a file had been deleted.</summary>
     public static void AddStall(Measurement row, IReadOnlyList<Sample> series, double deletedSeconds)
     {
-        var curve = new Curve(series);
+        var curve = new SummedSeries(series);
         int at = series.Count(sample => sample.Seconds <= deletedSeconds);
         if (at < 3 || at == curve.Count)
         {
@@ -80,7 +80,7 @@ public static class CurveFindings
             return;
         }
 
-        double slow = Curve.Quantile(curve.Speeds(0, at), 0.5) / 2;
+        double slow = SummedSeries.Quantile(curve.Speeds(0, at), 0.5) / 2;
         double SlowSeconds(int from, int to) =>
             Enumerable.Range(from, to - from).Where(i => series[i].MBps < slow).Sum(i => curve.Seconds(i, i + 1));
         row.StallSeconds = Math.Round(SlowSeconds(at, curve.Count), 3);
@@ -96,7 +96,7 @@ public static class CurveFindings
         double readSeconds = reads.Count > 0 ? reads[^1].Seconds : 0;
         foreach (var (what, phase, phaseStart) in new[] { ("reading", reads, 0), ("writing", writes, readSeconds) })
         {
-            // A drive may fall off its cache while cool, and throttle later.
+            // A drive may slow down once when its cache is full, and again when it is hot.
             IReadOnlyList<Sample> rest = phase;
             for (double start = phaseStart; row.ThrottleAfterSeconds is null && Drop.Find(rest) is { } drop; start += drop.Seconds)
             {
@@ -117,7 +117,7 @@ public static class CurveFindings
         row.AddNote(row.ThrottleAfterSeconds is null ? $"{seen}; the drive reached {Degrees(row.TemperatureC)}." : null);
     }
 
-    /// <summary>Puts a phase behind those before it.</summary>
+    /// <summary>Adds the samples of a phase, with their times shifted to follow those that are there.</summary>
     public static void Append(List<Sample> series, IReadOnlyList<Sample> phase)
     {
         double start = series.Count > 0 ? series[^1].Seconds : 0;

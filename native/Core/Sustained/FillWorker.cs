@@ -48,7 +48,7 @@ public sealed class FillWorker : Worker
 
     /// <summary>The counters did not see the writes arrive by themselves, as under FUSE, or there are no counters.</summary>
     public bool FlushesEachSample { get; private set; }
-    public override IReadOnlyList<string> Targets => [.. Enumerable.Range(0, (int)FileCount).Select(file => PathOf(file))];
+    public override IReadOnlyList<string> WrittenPaths => [.. Enumerable.Range(0, (int)FileCount).Select(file => PathOf(file))];
 
     protected override void Run(TimedJob job)
     {
@@ -61,7 +61,7 @@ public sealed class FillWorker : Worker
             WritePass(job, written, isNew: false);
         }
 
-        LaterPassMBps = Series.Count > FirstPassSamples ? new Curve(Series).MBps(FirstPassSamples, Series.Count) : null;
+        LaterPassMBps = Series.Count > FirstPassSamples ? new SummedSeries(Series).MBps(FirstPassSamples, Series.Count) : null;
     }
 
     private string PathOf(long file) => Path.Combine(folder, $"fill{file}.bin");
@@ -86,7 +86,7 @@ public sealed class FillWorker : Worker
                     EndSample(job.Probe, handle);
                 }
 
-                Count();
+                EndOperation();
             }
         }
 

@@ -11,7 +11,7 @@ public static class InputLimits
     /// <summary>Of a result file, a run.json or a fleet.json.</summary>
     public const long FileBytes = 128 << 20;
     public const int ToolOutputCharacters = 64_000_000;
-    public const int XmlMarks = 4_000_000;
+    public const int XmlTagsAndAttributes = 4_000_000;
     public const int DiskSpdTextLines = 500_000;
     public const int FolderEntries = 100_000;
     public const int LineCharacters = 1 << 20;

@@ -10,7 +10,7 @@ public sealed class TextFile : IDisposable
 {
     private const int HeadBytes = 4096;
 
-    private static readonly Encoding[] Marked =
+    private static readonly Encoding[] WithByteOrderMark =
         [Encoding.UTF8, Encoding.UTF32, new UTF32Encoding(true, true), Encoding.Unicode, Encoding.BigEndianUnicode];
 
     private readonly FileStream stream;
@@ -27,7 +27,7 @@ public sealed class TextFile : IDisposable
 
         byte[] head = new byte[Math.Min(stream.Length, HeadBytes)];
         stream.ReadAtLeast(head, head.Length, throwOnEndOfStream: false);
-        Encoding? marked = Array.Find(Marked, encoding => head.AsSpan().StartsWith(encoding.Preamble));
+        Encoding? marked = Array.Find(WithByteOrderMark, encoding => head.AsSpan().StartsWith(encoding.Preamble));
         markBytes = marked?.Preamble.Length ?? 0;
         Encoding? wide = marked is UTF8Encoding ? null : marked ?? FindUnmarkedUtf16(head);
         AssertText(head, (wide ?? Encoding.Latin1).GetString(head));

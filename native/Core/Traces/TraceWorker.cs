@@ -18,20 +18,19 @@ public sealed class TraceWorker : Worker
     private readonly bool[] isMissing, isUsed;
     private readonly int[] lastStep;
     private readonly Dictionary<int, (SafeFileHandle Handle, bool Writes)> open = [];
-    private readonly byte[] buffer = new byte[TraceStep.MostPages * TraceStep.PageBytes];
+    private readonly byte[] buffer = NewReadBuffer(TraceStep.MostPages * TraceStep.PageBytes);
 
     internal TraceWorker(IReadOnlyList<TraceStep> steps, TestFile[] files, bool[] isMissing)
     {
         (this.steps, this.files, this.isMissing) = ([.. steps], files, isMissing);
         (lastStep, isUsed) = (new int[files.Length], new bool[files.Length]);
-        Array.Fill(buffer, (byte)1);
         for (int i = 0; i < steps.Count; i++)
         {
             lastStep[steps[i].File] = i;
         }
     }
 
-    public override IReadOnlyList<string> Targets => [.. files.Where(file => file.Written > 0).Select(file => file.Path)];
+    public override IReadOnlyList<string> WrittenPaths => [.. files.Where(file => file.Written > 0).Select(file => file.Path)];
 
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     protected override void Run(TimedJob job)
@@ -41,42 +40,25 @@ public sealed class TraceWorker : Worker
             for (int i = 0; i < steps.Length && MayGoOn(job); i++)
             {
                 TraceStep step = steps[i];
-                Play(step, Open(job.Probe, step.File, step.Action != TraceAction.Read), files[step.File]);
+                SafeFileHandle handle = Open(job.Probe, step.File, step.Action != TraceAction.Read);
+                long offset = step.Page * TraceStep.PageBytes;
+                Transfer(handle, files[step.File], offset, offset + step.Bytes, step.Action == TraceAction.Read ? buffer : null);
+                if (step.Action == TraceAction.Flush)
+                {
+                    RandomAccess.FlushToDisk(handle);
+                }
+
                 if (lastStep[step.File] == i)
                 {
                     Close(step.File);
                 }
 
-                Count();
+                EndOperation();
             }
         }
         finally
         {
             Array.ForEach([.. open.Keys], Close);
-        }
-    }
-
-    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
-    private void Play(TraceStep step, SafeFileHandle handle, TestFile file)
-    {
-        if (step.Action == TraceAction.Flush)
-        {
-            RandomAccess.FlushToDisk(handle);
-        }
-
-        for (long offset = step.Page * TraceStep.PageBytes, end = offset + step.Bytes, moved; offset < end; offset += moved)
-        {
-            if (step.Action == TraceAction.Read)
-            {
-                moved = RandomAccess.Read(handle, buffer.AsSpan(0, (int)(end - offset)), offset);
-                ReadBytes += moved > 0 ? moved : throw new IOException($"'{file.Path}' is shorter than it was written.");
-                continue;
-            }
-
-            ReadOnlySpan<byte> content = file.Content(offset, (int)(end - offset));
-            RandomAccess.Write(handle, content, offset);
-            WriteBytes += moved = content.Length;
-            file.Written = Math.Max(file.Written, offset + moved);
         }
     }
 

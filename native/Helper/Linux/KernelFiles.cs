@@ -12,33 +12,16 @@ public sealed record Mount(string Device, string Root, string Path, string Type,
 /// <summary>The files of /sys and /proc, where a file may be absent, unreadable or gone a moment later.</summary>
 public static class KernelFiles
 {
-    public static string? Read(string path)
-    {
-        try
-        {
-            return File.Exists(path) ? File.ReadAllText(path).Trim() : null;
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            return null;
-        }
-    }
+    public static string? Read(string path) => OrNull(() => File.Exists(path) ? File.ReadAllText(path).Trim() : null);
 
     /// <summary>Empty if it cannot be read. The size that sysfs gives for a binary file is only a limit.</summary>
-    public static byte[] ReadBytes(string path)
+    public static byte[] ReadBytes(string path) => OrNull(() =>
     {
-        try
-        {
-            using var bytes = new MemoryStream();
-            using FileStream file = File.OpenRead(path);
-            file.CopyTo(bytes);
-            return bytes.ToArray();
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            return [];
-        }
-    }
+        using var bytes = new MemoryStream();
+        using FileStream file = File.OpenRead(path);
+        file.CopyTo(bytes);
+        return bytes.ToArray();
+    }) ?? [];
 
     /// <summary>Null if the kernel took the value; else why not.</summary>
     public static string? Write(string path, string value)
@@ -55,30 +38,11 @@ public static class KernelFiles
         }
     }
 
-    public static string[] List(string folder, string pattern)
-    {
-        try
-        {
-            return Directory.Exists(folder) ? [.. Directory.GetFileSystemEntries(folder, pattern).Order(StringComparer.Ordinal)] : [];
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            return [];
-        }
-    }
+    public static string[] List(string folder, string pattern) =>
+        OrNull(() => Directory.Exists(folder) ? Directory.GetFileSystemEntries(folder, pattern).Order(StringComparer.Ordinal).ToArray() : null) ?? [];
 
     /// <summary>Where a link such as /proc/1/cwd points, without following it.</summary>
-    public static string? LinkTarget(string path)
-    {
-        try
-        {
-            return new FileInfo(path).LinkTarget;
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            return null;
-        }
-    }
+    public static string? LinkTarget(string path) => OrNull(() => new FileInfo(path).LinkTarget);
 
     public static Mount[] ReadMounts() => [.. File.ReadAllLines("/proc/self/mountinfo").Select(ParseMount)];
 
@@ -93,4 +57,16 @@ public static class KernelFiles
     /// <summary>The kernel writes a space in a path as \040.</summary>
     public static string Unescape(string text) =>
         text.Contains('\\') ? Regex.Replace(text, @"\\([0-7]{3})", match => ((char)Convert.ToInt32(match.Groups[1].Value, 8)).ToString()) : text;
+
+    private static T? OrNull<T>(Func<T?> read) where T : class
+    {
+        try
+        {
+            return read();
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        {
+            return null;
+        }
+    }
 }

@@ -10,7 +10,7 @@ public static class Libc
 {
     internal const int ReadOnly = 0, WriteOnly = 1, Create = 0x40, Exclusive = 0x80, InvalidArgument = 22;
     private const int CloseOnExec = 0x80000, Busy = 16, DontNeed = 4, LockExclusive = 2, LockNoWait = 4;
-    private const int WorkingFolder = -100, UserAndGroup = 0x18;
+    private const int WorkingFolder = -100, UserAndGroup = 0x18, BirthTime = 0x800;
 
     internal static int Direct => RuntimeInformation.ProcessArchitecture == Architecture.Arm64 ? 0x10000 : 0x4000;
 
@@ -40,6 +40,14 @@ public static class Libc
     {
         uint[] fields = new uint[64];
         return statx(WorkingFolder, path, 0, UserAndGroup, fields) == 0 ? fields[5..7] : [];
+    }
+
+    /// <summary>0 on a file system that does not record when a file was created.</summary>
+    internal static long GetBirthNanoseconds(string path)
+    {
+        uint[] fields = new uint[64];
+        bool known = statx(WorkingFolder, path, 0, BirthTime, fields) == 0 && (fields[0] & BirthTime) != 0;
+        return known ? ((((long)fields[21] << 32) | fields[20]) * 1_000_000_000) + fields[22] : 0;
     }
 
     /// <summary>Whether anything has claimed a block device. This sees a lazily unmounted volume, which mount tables do not.</summary>

@@ -56,27 +56,27 @@ public sealed class DeviceNode(IWindowsSystem system, string instanceId)
         var failure => $"Configuration Manager error 0x{failure.Result:X}",
     };
 
-    /// <summary>Brings a removed device back, by ever stronger means. Their results say little, so the status decides.</summary>
+    /// <summary>Brings a removed device back, trying a set-up, a reset and a new scan of its parent. Only its status tells whether one worked.</summary>
     public bool Start(DeviceNode? parent)
     {
         system.SetUpDevice(instanceId, CM_SETUP_DEVNODE_READY);
-        if (Starts())
+        if (WaitForStart())
         {
             return true;
         }
 
         system.SetUpDevice(instanceId, CM_SETUP_DEVNODE_RESET);
         system.SetUpDevice(instanceId, CM_SETUP_DEVNODE_READY);
-        if (Starts())
+        if (WaitForStart())
         {
             return true;
         }
 
-        return parent is not null && system.ReenumerateDevice(parent.InstanceId) == 0 && Starts();
+        return parent is not null && system.ReenumerateDevice(parent.InstanceId) == 0 && WaitForStart();
     }
 
     /// <summary>For a hub: what is on a port. Null if the hub does not answer.</summary>
-    public static UsbConnection? ReadPort(IWindowsSystem system, string hubPath, int port) => Disk.Optional(() =>
+    public static UsbConnection? ReadPort(IWindowsSystem system, string hubPath, int port) => Disk.OrDefault(() =>
     {
         using IWindowsHandle hub = system.Open(hubPath, GENERIC_WRITE, 0);
         byte[] Ask(uint code, byte[] input) => hub.Control(code, input, input.Length);
@@ -84,15 +84,15 @@ public sealed class DeviceNode(IWindowsSystem system, string instanceId)
         // The first answer ends in a list of up to 30 pipes of 11 bytes. The second question must name USB 3 (4) as understood.
         byte[] basic = Ask(IOCTL_USB_GET_NODE_CONNECTION_INFORMATION_EX,
             Bytes.From(new USB_NODE_CONNECTION_INFORMATION_EX { ConnectionIndex = port }, 35 + (30 * 11)));
-        byte[]? version2 = Disk.Optional(() => Ask(IOCTL_USB_GET_NODE_CONNECTION_INFORMATION_EX_V2,
+        byte[]? version2 = Disk.OrDefault(() => Ask(IOCTL_USB_GET_NODE_CONNECTION_INFORMATION_EX_V2,
             Bytes.From(new USB_NODE_CONNECTION_INFORMATION_EX_V2 { ConnectionIndex = port, Length = 16, SupportedUsbProtocols = 4 })));
         var connection = new UsbConnection(basic, version2, null);
-        return !connection.IsSuperSpeedPlus ? connection : new UsbConnection(basic, version2, Disk.Optional(() =>
+        return !connection.IsSuperSpeedPlus ? connection : new UsbConnection(basic, version2, Disk.OrDefault(() =>
             Ask(IOCTL_USB_GET_NODE_CONNECTION_SUPERSPEEDPLUS_INFORMATION,
                 Bytes.From(new USB_NODE_CONNECTION_SUPERSPEEDPLUS_INFORMATION { ConnectionIndex = port, Length = 24 }))));
     });
 
-    private bool Starts()
+    private bool WaitForStart()
     {
         for (int attempt = 0; attempt < 40 && !IsStarted; attempt++)
         {

@@ -25,17 +25,17 @@ public sealed class Disk(IWindowsSystem system, string path)
     public DiskLayout GetLayout() => StorageData.Layout(Send(IOCTL_DISK_GET_DRIVE_LAYOUT_EX, 0, [], 1 << 18));
 
     public bool? GetTrimSupport() =>
-        Optional<bool?>(() => Bytes.Read<DEVICE_TRIM_DESCRIPTOR>(Query(StorageDeviceTrimProperty, 12)).TrimEnabled != 0);
+        OrDefault<bool?>(() => Bytes.Read<DEVICE_TRIM_DESCRIPTOR>(Query(StorageDeviceTrimProperty, 12)).TrimEnabled != 0);
 
-    public double? GetTemperature() => Optional(() => StorageData.Temperature(Query(StorageDeviceTemperatureProperty, 512)));
+    public double? GetTemperature() => OrDefault(() => StorageData.Temperature(Query(StorageDeviceTemperatureProperty, 512)));
 
-    public DeviceCounters? GetCounters() => Optional<DeviceCounters?>(() =>
+    public DeviceCounters? GetCounters() => OrDefault<DeviceCounters?>(() =>
     {
         var totals = Bytes.Read<DISK_PERFORMANCE>(Get<DISK_PERFORMANCE>(IOCTL_DISK_PERFORMANCE));
         return new DeviceCounters(totals.BytesRead, totals.BytesWritten);
     });
 
-    public SataSpeed? GetSataSpeed() => Optional(() =>
+    public SataSpeed? GetSataSpeed() => OrDefault(() =>
     {
         const int IdentifyBytes = 512;
         int header = Bytes.OffsetOf<STORAGE_PROPERTY_QUERY>(nameof(STORAGE_PROPERTY_QUERY.AdditionalParameters));
@@ -78,7 +78,7 @@ public sealed class Disk(IWindowsSystem system, string path)
     public bool TryLockMedia()
     {
         using IWindowsHandle handle = system.Open(path, 0, 0);
-        bool Prevent(byte removal) => Optional(() =>
+        bool Prevent(byte removal) => OrDefault(() =>
             handle.Control(IOCTL_STORAGE_EJECTION_CONTROL, Bytes.From(new PREVENT_MEDIA_REMOVAL { PreventMediaRemoval = removal }), 0)) is not null;
 
         bool locked = Prevent(1);
@@ -122,7 +122,8 @@ public sealed class Disk(IWindowsSystem system, string path)
     public CacheState GetCacheProperty() =>
         StorageData.Cache(Query(StorageDeviceWriteCacheProperty, Bytes.SizeOf<STORAGE_WRITE_CACHE_PROPERTY>()));
 
-    internal static T? Optional<T>(Func<T?> read)
+    /// <summary>For questions that a driver need not answer.</summary>
+    internal static T? OrDefault<T>(Func<T?> read)
     {
         try
         {

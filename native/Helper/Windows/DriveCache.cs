@@ -7,19 +7,20 @@ namespace SsdBench.Windows;
 internal sealed class DriveCache(Disk disk)
 {
     // Asked once, before any clock runs, so that a drive which gets its flush from the driver pays nothing more.
-    private readonly CacheState? atStart = Disk.Optional(disk.GetCacheProperty);
-    private readonly bool driverSkipsFlushes = Disk.Optional(disk.GetPowerProtected);
+    private readonly CacheState? atStart = Disk.OrDefault(disk.GetCacheProperty);
+    private readonly bool driverSkipsFlushes = Disk.OrDefault(disk.GetPowerProtected);
 
     /// <summary>Follows a flush of the file system. Returns why the cache may not be empty now, or null.</summary>
     public string? FinishFlush()
     {
-        // That setting is under test, so no flush may go round it.
+        // Flushing was turned off in order to measure that, so none is sent.
         if (atStart?.PowerProtected ?? driverSkipsFlushes)
         {
             return "Buffer flushing is off, so no flush reached the drive.";
         }
 
-        return (atStart is { Enabled: true } ? atStart : Disk.Optional(disk.GetCacheProperty)) switch
+        // The query itself makes the driver send the drive a flush.
+        return (atStart is { Enabled: true } ? atStart : Disk.OrDefault(disk.GetCacheProperty)) switch
         {
             { TookFlush: true } => null,
             null => "The drive did not confirm a flush, so the durable speed may leave out what its own cache still held.",

@@ -26,14 +26,14 @@ public sealed class VolumeDevice(IWindowsSystem system, string path)
     /// Flushes, locks and dismounts. Nobody can mount the volume until the result is disposed; the next access then mounts it afresh.
     /// Null if files stayed open for that long: a dismount without the lock would cut their owners off.
     /// </summary>
-    public IDisposable? Dismount(int patienceSeconds)
+    public IDisposable? Dismount(int timeoutSeconds)
     {
         IWindowsHandle? handle = system.Open(path, GENERIC_READ | GENERIC_WRITE, 0);
         try
         {
             for (int attempt = 0; !TryLock(handle); attempt++)
             {
-                if (attempt >= patienceSeconds * 4)
+                if (attempt >= timeoutSeconds * 4)
                 {
                     return null;
                 }

@@ -20,7 +20,7 @@ public sealed class VolumeProbe : IVolumeProbe
         this.system = system;
         volume = system.Locate(folder).Volume is { } name ? new(system, name) : null;
 
-        Disk[] disks = [.. (Disk.Optional(() => volume?.GetExtents()) ?? []).Select(extent => extent.DiskNumber).Distinct()
+        Disk[] disks = [.. (Disk.OrDefault(() => volume?.GetExtents()) ?? []).Select(extent => extent.DiskNumber).Distinct()
             .Select(number => new Disk(system, $@"\\.\PhysicalDrive{number}"))];
         caches = Array.ConvertAll(disks, disk => new DriveCache(disk));
 
@@ -55,7 +55,7 @@ public sealed class VolumeProbe : IVolumeProbe
     {
         foreach (string file in files)
         {
-            OpenPatiently(file, GENERIC_READ, FILE_FLAG_NO_BUFFERING).Dispose();
+            OpenWithRetries(file, GENERIC_READ, FILE_FLAG_NO_BUFFERING).Dispose();
         }
     }
 
@@ -88,12 +88,12 @@ public sealed class VolumeProbe : IVolumeProbe
 
     private void FlushFile(string file, bool driveCache)
     {
-        using IWindowsHandle handle = OpenPatiently(file, GENERIC_WRITE, 0);
+        using IWindowsHandle handle = OpenWithRetries(file, GENERIC_WRITE, 0);
         handle.Flush(driveCache);
     }
 
     // A virus scanner or the indexer may hold a file that was just closed.
-    private IWindowsHandle OpenPatiently(string file, uint access, uint flags)
+    private IWindowsHandle OpenWithRetries(string file, uint access, uint flags)
     {
         for (int attempt = 0; ; attempt++)
         {

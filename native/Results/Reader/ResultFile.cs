@@ -14,10 +14,6 @@ public sealed class ResultFile
 {
     private string plain = "";
 
-    private ResultFile()
-    {
-    }
-
     public List<Measurement> Rows { get; } = [];
     public List<string> Warnings { get; } = [];
 
@@ -79,36 +75,36 @@ public sealed class ResultFile
             return;
         }
 
-        // A page of notes can hold the output of several tools. Counting their marks is much quicker than reading them.
+        // A page of notes can hold the output of several tools. Results are counted before they are read, so that too many are refused quickly.
         InputLimits.Check(text.Length, InputLimits.ToolOutputCharacters, "characters for a file that is not CSV");
         plain = PlainText.Unwrap(text);
-        if (Finds(DiskMarkReport.Recognizes))
+        if (Recognize(DiskMarkReport.Recognizes))
         {
-            AssertRoom("MB/s");
+            AssertRowLimit("MB/s");
             Rows.AddRange(DiskMarkReport.Read(plain));
         }
 
-        if (Finds(FioReport.Recognizes))
+        if (Recognize(FioReport.Recognizes))
         {
-            AssertRoom("\"jobname\"");
+            AssertRowLimit("\"jobname\"");
             Rows.AddRange(FioReport.Read(plain));
         }
 
-        if (Finds(DiskSpdXmlReport.Recognizes))
+        if (Recognize(DiskSpdXmlReport.Recognizes))
         {
-            AssertRoom("<TimeSpan");
-            InputLimits.Check(plain.AsSpan().Count('<') + plain.AsSpan().Count('='), InputLimits.XmlMarks, "tags and attributes");
+            AssertRowLimit("<TimeSpan");
+            InputLimits.Check(plain.AsSpan().Count('<') + plain.AsSpan().Count('='), InputLimits.XmlTagsAndAttributes, "tags and attributes");
             Rows.AddRange(DiskSpdXmlReport.Read(plain).Select(span => span.ToMeasurement()));
         }
 
-        if (Finds(DiskSpdTextReport.Recognizes))
+        if (Recognize(DiskSpdTextReport.Recognizes))
         {
             InputLimits.Check(plain.AsSpan().Count('\n'), InputLimits.DiskSpdTextLines, "lines");
             Rows.AddRange(DiskSpdTextReport.Read(plain).Select(span => span.ToMeasurement()));
         }
     }
 
-    private bool Finds(Func<string, bool> recognizes)
+    private bool Recognize(Func<string, bool> recognizes)
     {
         bool found = recognizes(plain);
         IsRecognized |= found;
@@ -116,7 +112,7 @@ public sealed class ResultFile
     }
 
     /// <param name="mark">Text that every result of the format has.</param>
-    private void AssertRoom(string mark)
+    private void AssertRowLimit(string mark)
     {
         for (int count = Rows.Count, at = 0; (at = plain.IndexOf(mark, at, StringComparison.OrdinalIgnoreCase) + 1) > 0;)
         {

@@ -58,7 +58,7 @@ public sealed partial class WindowsSystem
     public PathLocation Locate(string path)
     {
         (char[] root, char[] volume) = (new char[LongestPath], new char[64]);
-        Check(GetVolumePathNameW(Disk.Optional(() => FinalPath(path)) ?? path, root, root.Length), $"Finding the volume of {path}");
+        Check(GetVolumePathNameW(Disk.OrDefault(() => FinalPath(path)) ?? path, root, root.Length), $"Finding the volume of {path}");
         return new(Text(root), GetVolumeNameForVolumeMountPointW(Text(root), volume, volume.Length) ? Text(volume).TrimEnd('\\') : null);
     }
 

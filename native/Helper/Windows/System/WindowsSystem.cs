@@ -65,7 +65,7 @@ public sealed unsafe partial class WindowsSystem : IWindowsSystem
             Check(RegSetKeyValueW(LocalMachine, key, name, value.Type, value.Data, value.Data.Length), $@"Writing HKLM\{key}\{name}");
         }
 
-        // The journal entry is dropped next, so the change must not wait for the lazy writer.
+        // The journal entry is dropped next, so the change must not wait for Windows to write the registry to disk.
         // RegistryKey.Flush does nothing for a key that was changed through another handle.
         using RegistryKey? changed = Registry.LocalMachine.OpenSubKey(key);
         Check(changed is null ? 0 : RegFlushKey(changed.Handle), $@"Flushing HKLM\{key}");

@@ -35,7 +35,7 @@ public sealed class DiskMarkReport
         @"\(~(QD?|T)~=~[0-9]|IOPS~\]|[0-9]~us~>|\A[ \t]{0,80}[\[<]~[0-9]|\b(Sequential|Random) (Read|Write)( [0-9]{1,6}KB)? :"
         + @"|\b(SEQ|RND) {1,8}[0-9]{1,6}[KM]iB( \(|\z)|: {2,12}[0-9]{1,6}[.,][0-9]{3} MB/s");
 
-    private static readonly Regex Filled = Pattern(@"\b[01] ?Fill\b");
+    private static readonly Regex RepeatedData = Pattern(@"\b[01] ?Fill\b");
     private static readonly Regex Model = new(@"\[([^\[\]]{1,200})\]\s{0,80}\z", RegexOptions.CultureInvariant);
 
     private readonly List<Measurement> rows = [];
@@ -115,13 +115,13 @@ public sealed class DiskMarkReport
         keys.Clear();
     }
 
-    /// <summary>The lines below the tests speak of the rows of their report.</summary>
+    /// <summary>Applies a line from below the tests, such as Comment, to every row of its report.</summary>
     private void Describe(string key, string value)
     {
         string? note = key switch
         {
             "COMMENT" => value.Length > 500 ? value[..500] : value,
-            "TEST" or "MODE" when Filled.IsMatch(value) => "The test data was one repeated byte, which a drive can compress.",
+            "TEST" or "MODE" when RepeatedData.IsMatch(value) => "The test data was one repeated byte, which a drive can compress.",
             _ => null,
         };
         string? drive = key == "TARGET" && Model.Match(value) is { Success: true } model ? model.Groups[1].Value : null;
@@ -141,13 +141,13 @@ public sealed class DiskMarkReport
         }
 
         var test = new DiskMarkLine(groups, line);
-        string way = groups["direction"].Success ? groups["direction"].Value : direction
+        string testDirection = groups["direction"].Success ? groups["direction"].Value : direction
             ?? throw new UnreadableInputException(line, "no [Read], [Write] or [Mix] heading says what this test did.", Remedy);
-        Measurement row = test.ToMeasurement(tool, way.ToLowerInvariant(), mixWrites);
+        Measurement row = test.ToMeasurement(tool, testDirection.ToLowerInvariant(), mixWrites);
         if (!groups["direction"].Success && !testsUnderHeading.Add(row.Workload!)
             && (afterBreak || testsUnderHeading.Count >= RowsPerHeading))
         {
-            throw new UnreadableInputException(line, $"this test is under [{way}] already, so a heading seems to be missing.", Remedy);
+            throw new UnreadableInputException(line, $"this test is under [{testDirection}] already, so a heading seems to be missing.", Remedy);
         }
 
         sawPoint |= test.HasPoint;

@@ -65,7 +65,7 @@ public sealed class DiskSpdSpan
         }
 
         AddFigures(row);
-        AddDoubts(row);
+        AddNotes(row);
         return row;
     }
 
@@ -77,7 +77,7 @@ public sealed class DiskSpdSpan
             yield break;
         }
 
-        // A part of an interval would read low. DiskSpd leaves out a stall at the end, which has to show as one.
+        // A partial interval would read too low, and is dropped. DiskSpd omits the intervals of a stall at the end, so they are added as 0.
         double whole = Math.Floor((EndedEarly ? seconds : PlannedSeconds ?? seconds) * 1000 / IntervalMilliseconds);
         double megabytes = (double)Bytes!.Value / Requests.Value / 1e6;
         for (int index = 0; index < whole; index++)
@@ -131,7 +131,7 @@ public sealed class DiskSpdSpan
         }
     }
 
-    private void AddDoubts(Measurement row)
+    private void AddNotes(Measurement row)
     {
         if (Requests == 0)
         {

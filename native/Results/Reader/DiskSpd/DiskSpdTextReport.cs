@@ -9,16 +9,16 @@ using static SsdBench.DiskSpdValue;
 namespace SsdBench;
 
 /// <summary>Reads DiskSpd's text report, whole or as pasted into a forum.</summary>
-public sealed class DiskSpdTextReport
+internal sealed class DiskSpdTextReport
 {
     private const int LongestLine = 4096;
     private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
-    private static readonly Regex Sign = new(
+    private static readonly Regex Marker = new(
         @"results\s+for\s+timespan\s+[0-9]+:|thread\s*\|\s*bytes\s*\|\s*I/Os|actual\s+test\s+time:|cool\s+down\s+time:", AnyCase);
     private static readonly Regex Markup = new(
         @"</?(?:br|p|pre|code)\s?/?>|\[/?(?:code|quote|b)(?:=[^\]]{0,80})?\]|&gt;|&nbsp;|\*\*", AnyCase);
-    private static readonly SearchValues<char> Rule = SearchValues.Create("-*=_| ");
+    private static readonly SearchValues<char> RulerCharacters = SearchValues.Create("-*=_| ");
     private static readonly Regex Heading = new("^results for timespan ([0-9]+)$");
 
     private readonly List<DiskSpdSpan> spans = [];
@@ -26,21 +26,16 @@ public sealed class DiskSpdTextReport
     private DiskSpdSpan? settings;
     private DiskSpdTextTables? tables;
 
-    private DiskSpdTextReport()
-    {
-    }
-
-    public static bool Recognizes(string text) => Sign.IsMatch(text) && !DiskSpdXmlReport.Recognizes(text);
+    public static bool Recognizes(string text) => Marker.IsMatch(text) && !DiskSpdXmlReport.Recognizes(text);
 
     /// <summary>Every time span of every run. Prompts and notes around the runs are passed over.</summary>
     public static DiskSpdSpan[] Read(string text)
     {
-        CheckLength(text);
         var report = new DiskSpdTextReport();
         using var reader = new StringReader(text);
         for (int line = 1; reader.ReadLine() is { } raw; line++)
         {
-            if (raw.Length <= LongestLine && Tidy(raw) is var tidy && tidy.AsSpan().ContainsAnyExcept(Rule))
+            if (raw.Length <= LongestLine && Tidy(raw) is var tidy && tidy.AsSpan().ContainsAnyExcept(RulerCharacters))
             {
                 report.ReadLine(tidy, line);
             }

@@ -83,7 +83,7 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         }
 
         Span.IsPool |= Span.Targets.Count > 1 && rows == (long?)Span.Threads * Span.Targets.Count;
-        Span.Targets.ForEach(MendRoundedBlock);
+        Span.Targets.ForEach(CorrectRoundedBlock);
         ListMissing();
     }
 
@@ -100,7 +100,7 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
     }
 
     /// <summary>From 2.1 on, sizes have two decimals: 1.07KiB may be 1100 bytes.</summary>
-    private void MendRoundedBlock(DiskSpdTarget target)
+    private void CorrectRoundedBlock(DiskSpdTarget target)
     {
         if (Span is { Requests: > 0 and long requests, Bytes: long bytes } && target.BlockBytes is long block && bytes % requests == 0
             && block % 1024 != 0 && block > 1024 && Math.Abs((bytes / requests) - block) <= block * 0.005)
@@ -164,7 +164,7 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         table = "";
     }
 
-    /// <summary>The row states each rate twice over, so damage shows. Old versions head the MiB/s column MB/s.</summary>
+    /// <summary>Each rate also follows from the amount and the time, so a damaged digit shows. Old versions head the MiB/s column MB/s.</summary>
     private void CheckRates(double mebibytes, double mebibytesPerSecond, long requests, double iops, int line)
     {
         const double Rounding = 0.0051;

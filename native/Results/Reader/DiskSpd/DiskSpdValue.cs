@@ -8,23 +8,13 @@ namespace SsdBench;
 /// <summary>Numbers, times and limits, as both kinds of DiskSpd report have them.</summary>
 internal static class DiskSpdValue
 {
-    /// <summary>An hour of 32 threads, sampled each second, is 40 million.</summary>
-    private const int MostCharacters = 128_000_000;
-    private const int MostCount = 1_000_000;
+    public const int MostCount = 1_000_000;
 
     private static readonly Regex SizeRule = new(
         "^([0-9.,]+) ?(?:([kmgt])i?)?b?$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     public static UnreadableInputException Problem(int line, FormattableString reason) =>
         new(line, FormattableString.Invariant(reason), "Use the whole, unchanged output of a run that finished.");
-
-    public static void CheckLength(string text)
-    {
-        if (text.Length > MostCharacters)
-        {
-            throw Problem(1, $"the report is longer than the limit of {MostCharacters:N0} characters.");
-        }
-    }
 
     /// <summary>A report in which nothing at all was measured is an error, not a row.</summary>
     public static DiskSpdSpan[] CheckMeasured(List<DiskSpdSpan> spans) =>
@@ -40,12 +30,8 @@ internal static class DiskSpdValue
     public static int Count(string text, int line, int most = MostCount) =>
         Whole(text, line) is var value && value <= most ? (int)value : throw Problem(line, $"{value} is above the limit of {most}.");
 
-    /// <summary>DiskSpd never groups digits, so a comma can only be a decimal comma.</summary>
     public static double Number(string text, int line) =>
-        double.TryParse(text.Trim().Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out double value)
-        && value is >= 0 and < 1e15
-            ? value
-            : throw Problem(line, $"'{Quote(text)}' is not a number.");
+        TryNumber(text.Trim()) is < 1e15 and var value ? value : throw Problem(line, $"'{Quote(text)}' is not a number.");
 
     /// <summary>Every unit is a power of 1024, with or without its i.</summary>
     public static long Size(string text, int line)
@@ -61,9 +47,7 @@ internal static class DiskSpdValue
     }
 
     /// <summary>Null for a figure that only describes the run, such as the load of a processor, where it is unreadable.</summary>
-    public static double? Percent(string text) =>
-        double.TryParse(text.Trim(' ', '%').Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out var load)
-        && load is >= 0 and <= 101 ? load : null;
+    public static double? Percent(string text) => TryNumber(text.Trim(' ', '%')) is <= 101 and var load ? load : null;
 
     public static DateTime? Time(string? text) =>
         DateTime.TryParseExact(
@@ -72,4 +56,8 @@ internal static class DiskSpdValue
 
     public static string Quote(string text, int most = 40) =>
         Regex.Replace(text.Length > most ? text[..most] + "..." : text, @"[\s\p{Cc}]+", " ").Trim();
+
+    /// <summary>DiskSpd never groups digits, so a comma can only be a decimal comma.</summary>
+    private static double? TryNumber(string text) =>
+        double.TryParse(text.Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out double value) && value >= 0 ? value : null;
 }

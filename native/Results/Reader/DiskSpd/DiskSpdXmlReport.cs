@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Text.RegularExpressions;
+using System.Xml.Linq;
 using static SsdBench.DiskSpdValue;
 
 namespace SsdBench;
@@ -9,6 +10,9 @@ namespace SsdBench;
 /// <summary>Reads what DiskSpd prints for -Rxml.</summary>
 public static class DiskSpdXmlReport
 {
+    /// <summary>For a live run; a file has a lower limit. An hour of 32 threads, sampled each second, is 40 million.</summary>
+    private const int MostCharacters = 128_000_000;
+
     private static readonly Regex Start = new(@"<Results[\s>]", RegexOptions.CultureInvariant);
 
     public static bool Recognizes(string text) =>
@@ -18,7 +22,11 @@ public static class DiskSpdXmlReport
     /// <summary>Every time span of every run. Prompts and notices around the runs are passed over.</summary>
     public static DiskSpdSpan[] Read(string text)
     {
-        CheckLength(text);
+        if (text.Length > MostCharacters)
+        {
+            throw Problem(1, $"the report is longer than the limit of {MostCharacters:N0} characters.");
+        }
+
         text = text.Replace("\r\n", "\n", StringComparison.Ordinal).Replace('\r', '\n');
         if (text.IndexOf("<!DOCTYPE", StringComparison.OrdinalIgnoreCase) is >= 0 and var doctype)
         {
@@ -38,26 +46,26 @@ public static class DiskSpdXmlReport
             }
 
             end += "</Results>".Length;
-            spans.AddRange(ReadRun(DiskSpdElement.Parse(text[start.Index..end], line)));
+            spans.AddRange(ReadRun(DiskSpdXml.Parse(text[start.Index..end], line)));
             start = Start.Match(text, end);
         }
 
         return CheckMeasured(spans);
     }
 
-    private static IEnumerable<DiskSpdSpan> ReadRun(DiskSpdElement run)
+    private static IEnumerable<DiskSpdSpan> ReadRun(XObject run)
     {
         var system = run.Find("System");
         var results = run.All("TimeSpan").ToList();
         var settings = run.Find("Profile")?.Find("TimeSpans")?.All("TimeSpan").ToList() ?? [];
         if (results.Count == 0)
         {
-            throw Problem(run.Line, $"this run has no results.");
+            throw Problem(run.Line(), $"this run has no results.");
         }
 
         if (settings.Count > 0 && settings.Count != results.Count)
         {
-            throw Problem(run.Line, $"this run has settings for {settings.Count} time spans and results for {results.Count}.");
+            throw Problem(run.Line(), $"this run has settings for {settings.Count} time spans and results for {results.Count}.");
         }
 
         var (version, computer, time) = (system?.Find("Tool")?.Find("Version"), system?.Find("ComputerName"), system?.Find("RunTime"));
@@ -65,10 +73,10 @@ public static class DiskSpdXmlReport
         {
             var span = new DiskSpdSpan
             {
-                Line = results[index].Line,
-                Version = version?.Text,
-                ComputerName = computer is { Text: not "" } ? computer.Text : null,
-                StartTime = Time(time?.Text),
+                Line = results[index].Line(),
+                Version = version?.Text(),
+                ComputerName = computer?.Text() is { Length: > 0 } name ? name : null,
+                StartTime = Time(time?.Text()),
             };
             if (settings.Count > 0)
             {
@@ -80,7 +88,7 @@ public static class DiskSpdXmlReport
         }
     }
 
-    private static void ReadSettings(DiskSpdElement settings, DiskSpdSpan span)
+    private static void ReadSettings(XObject settings, DiskSpdSpan span)
     {
         span.PlannedSeconds = settings.Find("Duration")?.Number();
         span.IsPool = settings.Find("ThreadCount")?.Count() > 0;
@@ -106,11 +114,11 @@ public static class DiskSpdXmlReport
         }
     }
 
-    private static void ReadResult(DiskSpdElement result, DiskSpdSpan span)
+    private static void ReadResult(XObject result, DiskSpdSpan span)
     {
         if (result.Find("Error") is { } error)
         {
-            (span.Line, span.Error) = (error.Line, Quote(error.Text, 200));
+            (span.Line, span.Error) = (error.Line(), Quote(error.Text(), 200));
             return;
         }
 
@@ -123,7 +131,7 @@ public static class DiskSpdXmlReport
 
         ReadThreads(result, span);
         var processors = result.Find("CpuUtilization")?.All("CPU") ?? [];
-        span.CpuPercents.AddRange(processors.Select(cpu => Percent(cpu.Find("UsagePercent")?.Text ?? "")).OfType<double>());
+        span.CpuPercents.AddRange(processors.Select(cpu => Percent(cpu.Find("UsagePercent")?.Text() ?? "")).OfType<double>());
         if (span.Requests > 0 && result.Find("Latency") is { } latency)
         {
             span.LatencyMeanMs = latency.Find("AverageTotalMilliseconds")?.Number();
@@ -139,30 +147,30 @@ public static class DiskSpdXmlReport
         span.Intervals.AddRange(result.Find("Iops")?.All("Bucket").Select(ReadInterval) ?? []);
     }
 
-    private static void ReadThreads(DiskSpdElement result, DiskSpdSpan span)
+    private static void ReadThreads(XObject result, DiskSpdSpan span)
     {
         span.Threads = result.Require("ThreadCount").Count();
         var threads = result.All("Thread").ToList();
         if (threads.Count != span.Threads)
         {
-            throw Problem(result.Line, $"the time span ran {span.Threads} threads but lists {threads.Count}.");
+            throw Problem(result.Line(), $"the time span ran {span.Threads} threads but lists {threads.Count}.");
         }
 
         var targets = threads.SelectMany(thread => thread.All("Target")).ToList();
         long Sum(string name) => targets.Sum(target => (decimal)target.Require(name).Whole()) is var sum && sum < 1L << 60
             ? (long)sum
-            : throw Problem(result.Line, $"the sum of <{name}> is beyond belief.");
+            : throw Problem(result.Line(), $"the sum of <{name}> is beyond belief.");
 
         (span.Bytes, span.Requests) = (Sum("BytesCount"), Sum("IOCount"));
         (span.ReadBytes, span.WriteBytes) = (Sum("ReadBytes"), Sum("WriteBytes"));
         if (span.ReadBytes + span.WriteBytes != span.Bytes || Sum("ReadCount") + Sum("WriteCount") != span.Requests)
         {
-            throw Problem(result.Line, $"the reads and writes of this time span do not add up to its total.");
+            throw Problem(result.Line(), $"the reads and writes of this time span do not add up to its total.");
         }
     }
 
     /// <summary>The values are rates, not counts. Versions before 2.0.20 give no latency.</summary>
-    private static (double, double?) ReadInterval(DiskSpdElement bucket)
+    private static (double, double?) ReadInterval(XObject bucket)
     {
         double reads = bucket.Require("Read").Number(), writes = bucket.Require("Write").Number();
         double? waited = (reads * bucket.Find("ReadAvgLatencyMilliseconds")?.Number())

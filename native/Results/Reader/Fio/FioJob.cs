@@ -125,7 +125,7 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
     }
 
     /// <summary>
-    /// Names the workload where the figures bear the options out. A report shows only the last of several [global] sections.
+    /// Names the workload only if the figures agree with the options, since a report shows only the last of several [global] sections.
     /// </summary>
     private void SetShape(Measurement row, FioDirection[] parts, int entriesInGroup)
     {
@@ -181,7 +181,7 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         }
     }
 
-    /// <summary>Gives the honest reasons for fewer requests in flight than the depth and the threads allow.</summary>
+    /// <summary>Notes the known reasons for fewer requests in flight than the depth and the threads allow.</summary>
     private void NoteIdleTime(Measurement row)
     {
         if (options.IsPaced)

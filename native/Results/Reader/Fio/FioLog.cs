@@ -34,7 +34,7 @@ public static class FioLog
                 }
             }
 
-            // A row of speed comes from a timer, often late. It covers the time since the last, but for a stall, which gets no rows.
+            // A row of speed comes from a timer, often late. It covers the time since the row before, except a stall, during which none is written.
             double[] last = new double[3];
             double resumed = 0;
             foreach ((double end, double kibPerSecond, int direction) in Rows($"{prefix}_bw.{thread}.log"))
@@ -54,7 +54,7 @@ public static class FioLog
             }
         }
 
-        // The last intervals often have no speed yet. If requests ended long before too, that is a stall, and has to show as one.
+        // The last intervals often have no row of speed, and are dropped. If no request ended in them either, they are a stall and stay as 0.
         int logged = (int)((loggedMs / intervalMs) + 0.05);
         bool endsStalled = count - (Math.Max(loggedMs, completedMs) / intervalMs) > 2;
         return [.. Enumerable.Range(0, endsStalled ? count : Math.Min(count, logged)).Select(i =>

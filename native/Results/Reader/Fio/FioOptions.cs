@@ -14,7 +14,7 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
         @"^([0-9]{1,10})\s*(?:([kmg])(i)?)?b?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     /// <summary>Options that make a job wait between requests.</summary>
-    private static readonly string[] Brakes =
+    private static readonly string[] PacingOptions =
         ["rate", "rate_iops", "thinktime", "latency_target", "fsync", "fdatasync", "sync_file_range", "read_iolog"];
 
     public bool AreKnown => own.Count + shared.Count > 0;
@@ -31,7 +31,7 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
         && Find("random_distribution") is null or "random"
         && !IsPaced;
 
-    public bool IsPaced => Brakes.Any(name => Find(name) is not (null or "0"));
+    public bool IsPaced => PacingOptions.Any(name => Find(name) is not (null or "0"));
 
     public bool IsDirect => Last("direct", "buffered") is ("direct", not "0") or ("buffered", "0");
 

@@ -21,8 +21,8 @@ public static class FioReport
     public static List<Measurement> Read(string text)
     {
         // C's printf spells a division by zero in a way that JSON has no word for.
-        bool mend = text.Contains("nan", StringComparison.Ordinal) || text.Contains(": inf", StringComparison.Ordinal);
-        byte[] bytes = Encoding.UTF8.GetBytes(mend ? NotANumber.Replace(text, "null") : text);
+        bool hasNaN = text.Contains("nan", StringComparison.Ordinal) || text.Contains(": inf", StringComparison.Ordinal);
+        byte[] bytes = Encoding.UTF8.GetBytes(hasNaN ? NotANumber.Replace(text, "null") : text);
         var rows = new List<Measurement>();
         FioRun? previous = null;
         int end = 0, line = 1;

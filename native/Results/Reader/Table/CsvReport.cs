@@ -34,7 +34,7 @@ public sealed class CsvReport
     {
         CsvHeader header = CsvHeader.Find(text)
             ?? throw new UnreadableInputException(1, "there is no header.", "Begin with a line such as DriveName,Workload,MBps.");
-        AssertRoom(text.AsSpan(header.Offset));
+        AssertRowLimit(text.AsSpan(header.Offset));
         var report = new CsvReport(text, header);
         for (List<string> cells = []; report.reader.Read(cells);)
         {
@@ -49,7 +49,7 @@ public sealed class CsvReport
     }
 
     /// <summary>Counts the lines that begin a row with a number, which is much quicker than splitting them. Other rows are counted when read.</summary>
-    private static void AssertRoom(ReadOnlySpan<char> body)
+    private static void AssertRowLimit(ReadOnlySpan<char> body)
     {
         ReadOnlySpan<char> header = [];
         (int rows, bool isInQuotes) = (0, false);

@@ -6,13 +6,6 @@ using System.Text.RegularExpressions;
 
 namespace SsdBench;
 
-/// <summary>The rows that were read, and what the user should know about them.</summary>
-public sealed class ImportedRows
-{
-    public List<Measurement> Rows { get; } = [];
-    public List<string> Warnings { get; } = [];
-}
-
 /// <summary>Turns rows of cells into measurements, for CSV files and for objects alike.</summary>
 /// <param name="rowWord">What the number of a row counts: "line" or "row".</param>
 internal sealed class MeasurementTable(string rowWord)

@@ -23,7 +23,7 @@ internal sealed class TableLayout
     public int RunIdColumn { get; }
     public bool HoldsMeasurements { get; }
 
-    /// <summary>Has columns that nobody types by hand.</summary>
+    /// <summary>It has columns that nobody would type by hand, so Export-Csv or a report wrote it.</summary>
     public bool IsExport { get; }
 
     public MeasurementField? Repeated =>

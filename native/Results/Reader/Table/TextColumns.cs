@@ -47,7 +47,7 @@ internal sealed class TextColumns
 
     private static string ToText(object cell) => Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "";
 
-    /// <summary>Labels that look alike must be equal, or one drive becomes two.</summary>
+    /// <summary>Normalises Unicode, so that two spellings of a name that look the same do not count as two drives.</summary>
     private static string Label(string text)
     {
         string tidy = PlainText.Tidy(text).Trim();

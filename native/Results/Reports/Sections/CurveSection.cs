@@ -80,7 +80,7 @@ internal static class CurveSection
         (string timeUnit, int unitSeconds) = longest > 600 ? ("Minutes", 60) : ("Seconds", 1);
 
         // A fill is pooled as it is in the search for its drop, or bursts of a millisecond would set the scale.
-        Curve[] curves = Array.ConvertAll(series, samples => new Curve(isFill && Drop.CanShow(samples) ? Drop.Pool(samples) : samples));
+        Curve[] curves = Array.ConvertAll(series, samples => new Curve(isFill && Drop.CanShow(samples) ? Drop.MergeShortSamples(samples) : samples));
         return Measures.Select(measure =>
         {
             bool isAveraged = measure.What == "speed" && longest >= LongSeconds;

@@ -62,7 +62,7 @@ public sealed class InterruptGuard : IDisposable
         Array.ForEach(registrations, registration => registration.Dispose());
     }
 
-    // A program inherits an ignored signal. On Windows an undo starts no program.
+    // Programs that the undo starts inherit ignored signals. Windows needs none of this: there an undo starts no program.
     private static void IgnoreTerminal()
     {
         lock (Gate)

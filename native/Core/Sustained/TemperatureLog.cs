@@ -5,7 +5,7 @@ using System.Linq;
 namespace SsdBench.Sustained;
 
 /// <summary>Temperatures read while a phase runs. Its clock starts when it is made.</summary>
-public sealed class HeatLog(double intervalSeconds)
+public sealed class TemperatureLog(double intervalSeconds)
 {
     private readonly Stopwatch clock = Stopwatch.StartNew();
     private readonly List<(double Seconds, double Celsius)> readings = [];

@@ -5,11 +5,11 @@ using System.Linq;
 namespace SsdBench.Sustained;
 
 /// <summary>A series with running totals, so that any stretch of it is summed at once. Stretches exclude their end.</summary>
-public sealed class Curve
+public sealed class SummedSeries
 {
     private readonly double[] megabytes;
 
-    public Curve(IEnumerable<Sample> series)
+    public SummedSeries(IEnumerable<Sample> series)
     {
         Samples = [.. series];
         megabytes = new double[Count + 1];

@@ -6,8 +6,8 @@ using System.Threading;
 namespace SsdBench;
 
 /// <summary>
-/// Keeps a drive or a run to one command. Accounts do not share a state folder, so beside its file it takes a name that the kernel gives
-/// to one holder at a time, whoever that runs as. The file still counts for a service that is cut off from such names.
+/// Lets only one command at a time use a drive or a run. Accounts do not share a state folder, so it takes both a lock file and a
+/// system-wide name: a mutex on Windows, a socket address on Linux. The file still works for a service that cannot see such names.
 /// </summary>
 public sealed class ResourceLock : IDisposable
 {
@@ -40,7 +40,7 @@ public sealed class ResourceLock : IDisposable
         file.Dispose();
     }
 
-    // To have created it is the claim. Owning a mutex would tie it to one thread.
+    // Whoever creates the mutex holds the lock. It is never owned, since that would tie it to one thread.
     private bool ClaimMutex(string name)
     {
         try
