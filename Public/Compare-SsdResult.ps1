@@ -69,7 +69,7 @@ function Compare-SsdResult {
 
     process {
         if ($null -ne $InputObject) { $items.AddRange($InputObject) }
-        if ($items.Count -gt [SsdBench.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
+        if ($items.Count -gt [SsdBench.Input.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
     }
 
     end {

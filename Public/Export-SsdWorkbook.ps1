@@ -64,7 +64,7 @@ function Export-SsdWorkbook {
 
     process {
         if ($null -ne $InputObject) { $items.AddRange($InputObject) }
-        if ($items.Count -gt [SsdBench.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
+        if ($items.Count -gt [SsdBench.Input.InputLimits]::Rows) { Stop-Cmdlet $PSCmdlet (New-TooManyRowsError) }
     }
 
     end {

@@ -225,6 +225,8 @@ function Invoke-SsdFleetBenchmark {
         Write-FleetSummary -Fleet $fleet -ReportPath $reports
 
         if ($reportError) { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $reportError }
-        if (-not $fleet.IsWhatIf -and ($problem = Get-FleetError -Fleet $fleet -Measurement $rows)) { Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $problem }
+        if (-not $fleet.IsWhatIf -and ($problem = Get-FleetError -Fleet $fleet -Measurement $rows)) {
+            Write-CmdletError -Cmdlet $PSCmdlet -ErrorRecord $problem
+        }
     }
 }

@@ -38,7 +38,7 @@ function Wait-TimedEngine {
     $waited = [Diagnostics.Stopwatch]::StartNew()
     while ($waited.Elapsed.TotalSeconds -lt 120) {
         Start-Sleep -Milliseconds 20
-        $engine = Get-Item "$env:SSDBENCH_STATE/journals/*.pid" -ErrorAction Ignore | ForEach-Object { [SsdBench.ProcessMark]::Find($_) }
+        $engine = Get-Item "$env:SSDBENCH_STATE/journals/*.pid" -ErrorAction Ignore | ForEach-Object { [SsdBench.Store.ProcessMark]::Find($_) }
         if ($engine -and [SsdBench.Linux.KernelFiles]::Read("/proc/$($engine.Id)/io") -match '\nread_bytes: \d{6}') { return $engine }
     }
     throw 'The run did not start its engine.'

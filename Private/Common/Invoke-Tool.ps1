@@ -37,7 +37,7 @@ function Invoke-Tool {
                 -Message "$name could not be started: $(Get-ErrorText $_)" -Remedy 'Test-SsdEnvironment names the command that installs it.')
     }
     try {
-        if ($PidFile) { [SsdBench.ProcessMark]::Write($PidFile, $process) }
+        if ($PidFile) { [SsdBench.Store.ProcessMark]::Write($PidFile, $process) }
         $process.StandardInput.Close()
         $output, $errors = $process.StandardOutput.ReadToEndAsync(), $process.StandardError.ReadToEndAsync()
         while (-not ($postpones ? [SsdBench.Timing.BackgroundCompiler]::WaitForExit($process) : $process.WaitForExit(1000))) {

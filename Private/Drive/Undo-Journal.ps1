@@ -4,7 +4,7 @@ function Undo-Journal {
     param([Parameter(Mandatory)][SsdBench.Runs.Journal] $Journal)
 
     $data = $Journal.Data
-    $engine = [SsdBench.ProcessMark]::Find("$($Journal.Path).pid")
+    $engine = [SsdBench.Store.ProcessMark]::Find("$($Journal.Path).pid")
     if ($engine) { $engine.Kill($true); $null = $engine.WaitForExit(30000) }
 
     $entries, $left = @($data.Entries), @()

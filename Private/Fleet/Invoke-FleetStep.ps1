@@ -127,7 +127,7 @@ function Receive-FleetFile {
     }
 
     if ($Piece.Name -ne 'measurements.jsonl' -or -not $Piece.IsLast) { return }
-    $rows = [SsdBench.RecordLog]::ReadMeasurements($path, [IO.Path]::GetDirectoryName($path)).Rows
+    $rows = [SsdBench.Store.RecordLog]::ReadMeasurements($path, [IO.Path]::GetDirectoryName($path)).Rows
     $known, $Computer.Rows = $Computer.Rows, $rows.Count
     if ($rows.Count -gt $known) { $rows.GetRange($known, $rows.Count - $known) }
 }

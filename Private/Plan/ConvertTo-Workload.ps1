@@ -74,7 +74,7 @@ function Get-NameFlaw {
     $name, $named = $Workload.Name, [SsdBench.BlockShape]::Parse($Workload.Name)
     $prefix = $Workload.Kind -ne 'Trace' ? '' : ($Workload.Model ? 'trace-synthetic-' : 'trace-')
     if ($name -notmatch '^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._()-]{0,59}\z') {
-        "its Name is $([SsdBench.UnreadableInputException]::Quote($name))."
+        "its Name is $([SsdBench.Input.UnreadableInputException]::Quote($name))."
         'Give a Name of up to 60 letters, digits, spaces, dots and dashes.'
     }
     elseif ($named -and $named -ne $Workload.Shape) { "its Name, $name, stands for another block workload."; 'Give it another Name.' }

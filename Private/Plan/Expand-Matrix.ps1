@@ -36,7 +36,7 @@ function Resolve-AxisValue {
     if (-not $value) {
         $kin = $Axis -in 'Link', 'Fill' ? ' and their like' : ''
         throw (New-ErrorRecord -Id InvalidAxisValue -Category InvalidArgument -Target $Text `
-                -Message "$([SsdBench.UnreadableInputException]::Quote($Text)) is not a value of $Axis." `
+                -Message "$([SsdBench.Input.UnreadableInputException]::Quote($Text)) is not a value of $Axis." `
                 -Remedy "Choose from: $([SsdBench.Axis]::Values($Axis) -join ', ')$kin.")
     }
     $value

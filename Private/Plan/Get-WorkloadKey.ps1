@@ -65,7 +65,7 @@ function ConvertTo-KeyValue {
         elseif ($Value -match '^\s*([0-9]+)\s*([KMGT]B)?\s*$') { "$($Matches[1])$($Matches[2])" -as [long] }
         if ($null -ne $number -and $number % 1 -eq 0 -and $number -ge $least -and $number -le $most) { return [long] $number }
     }
-    $shown = $single ? [SsdBench.UnreadableInputException]::Quote("$Value") : ($null -eq $Value ? 'empty' : 'a list or a table')
+    $shown = $single ? [SsdBench.Input.UnreadableInputException]::Quote("$Value") : ($null -eq $Value ? 'empty' : 'a list or a table')
     throw (New-DefinitionError -Source $Source -Reason "$Key is $shown." -Remedy "It must be $allowed.")
 }
 

@@ -8,7 +8,7 @@ function Read-DataFile {
                 -Message "There is no file '$Path'." -Remedy 'Give the path of a .psd1 file.')
     }
     $file = $tokens = $problems = $null
-    try { $text = ($file = [SsdBench.TextFile]::Open($Path, [SsdBench.Planning.PlanLimits]::FileBytes, $null)).ReadAll().TrimEnd([char] 0x1A) }
+    try { $text = ($file = [SsdBench.Input.TextFile]::Open($Path, [SsdBench.Planning.PlanLimits]::FileBytes, $null)).ReadAll().TrimEnd([char] 0x1A) }
     catch { throw (New-DefinitionError -Source $Path -Reason (Get-ErrorText $_) -Remedy 'Give a text file that you can read.') }
     finally { if ($file) { $file.Dispose() } }
 

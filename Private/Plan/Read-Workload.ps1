@@ -19,7 +19,7 @@ function Read-Workload {
     $known = @(Get-WorkloadName) -eq $Name
     if (-not $known) {
         throw (New-ErrorRecord -Id UnknownWorkload -Category InvalidArgument -Target $Name `
-                -Message "There is no workload $([SsdBench.UnreadableInputException]::Quote($Name))." `
+                -Message "There is no workload $([SsdBench.Input.UnreadableInputException]::Quote($Name))." `
                 -Remedy 'Get-SsdWorkload lists them; block workloads are named like seq-read-1m-q8t1 or random-write-4k-q32t8.')
     }
     $path = [IO.Path]::Combine($script:ModuleRoot, 'Workloads', "$known.psd1")

@@ -5,8 +5,8 @@ function ConvertTo-Measurement {
     param([Parameter(Mandatory)][AllowEmptyCollection()][AllowNull()][AllowEmptyString()][object[]] $InputObject)
 
     if ($null -eq $InputObject) { return }
-    try { $result = [SsdBench.ObjectTable]::Read($InputObject) }
-    catch [SsdBench.UnreadableInputException] {
+    try { $result = [SsdBench.Reader.Table.ObjectTable]::Read($InputObject) }
+    catch [SsdBench.Input.UnreadableInputException] {
         $fault = $_.Exception.GetBaseException()
         throw (New-ErrorRecord -Id InvalidMeasurement -Category InvalidData -Target $InputObject[$fault.Line - 1] `
                 -Message "Row $($fault.Line) of the input cannot be used: $($fault.Message)" -Remedy $fault.Remedy)

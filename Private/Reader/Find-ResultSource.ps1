@@ -17,7 +17,7 @@ function Find-ResultSource {
     # A name with brackets, such as "T5 [old].txt", is more likely a file's own than a pattern.
     $full = Resolve-FullPath $Path
     if ([IO.File]::Exists($full)) { return Get-FileResultSource -Path $full -Picked }
-    $search = [SsdBench.ResultSearch]::new($Recurse)
+    $search = [SsdBench.Reader.ResultSearch]::new($Recurse)
     if ([IO.Directory]::Exists($full)) { $search.AddFolder($full) }
     elseif (-not $Literal -and [WildcardPattern]::ContainsWildcardCharacters($Path)) {
         $search.AddMatches([string[]] @(Convert-Path -Path $Path -ErrorAction Ignore))
@@ -38,12 +38,12 @@ function Get-FileResultSource {
     $folder = [IO.Path]::GetDirectoryName($Path)
     $promising = [IO.Path]::GetExtension($name) -in '.txt', '.csv', '.tsv', '.json', '.xml' -and $name -ne 'fleet.json'
     $source = @{ Path = $Path; IsRun = $false; IsOptional = -not ($Picked -or $promising); PartOf = $null }
-    if ([SsdBench.ResultSearch]::IsRun($folder)) {
+    if ([SsdBench.Reader.ResultSearch]::IsRun($folder)) {
         if ($name -in 'run.json', 'measurements.jsonl') { $source.Path, $source.IsRun = $folder, $true }
         elseif ($name -like 'report.*') { $source.PartOf = $folder }
         else { $source.IsOptional = $true }
     }
-    elseif ($folder -match '^(.+)[\\/](raw|series)([\\/]|$)' -and [SsdBench.ResultSearch]::IsRun($Matches[1])) {
+    elseif ($folder -match '^(.+)[\\/](raw|series)([\\/]|$)' -and [SsdBench.Reader.ResultSearch]::IsRun($Matches[1])) {
         $source.PartOf = $Matches[1]
     }
     $source

@@ -7,7 +7,7 @@ function New-ResultImport {
         [switch] $Recurse
     )
 
-    $codePage = $Encoding ? [SsdBench.TextFile]::FindEncoding($Encoding) : $null
+    $codePage = $Encoding ? [SsdBench.Input.TextFile]::FindEncoding($Encoding) : $null
     if ($Encoding -and -not $codePage) {
         throw (New-ErrorRecord -Id UnknownEncoding -Category InvalidArgument -Target $Encoding `
                 -Message "'$Encoding' is not an encoding." -Remedy 'Give a code page, such as 1251, 850 or shift_jis.')
@@ -23,10 +23,10 @@ function New-ResultImport {
 
 function New-ResultLabel {
     # From the -DriveName and axis parameters.
-    [OutputType([SsdBench.ResultLabels])]
+    [OutputType([SsdBench.Reader.ResultLabels])]
     param([Parameter(Mandatory)][Collections.IDictionary] $Parameter)
 
-    $label = [SsdBench.ResultLabels]::new()
+    $label = [SsdBench.Reader.ResultLabels]::new()
     if ("$($Parameter['DriveName'])".Trim()) { $label.DriveName = $Parameter['DriveName'].Trim() }
     foreach ($axis in [SsdBench.Axis]::Names) {
         if ($Parameter[$axis] -and -not $label.TryAdd($axis, $Parameter[$axis])) {
@@ -44,12 +44,12 @@ function Import-ResultPath {
     param(
         [Parameter(Mandatory)][hashtable] $Import,
         [Parameter(Mandatory)][string] $Path,
-        [Parameter(Mandatory)][SsdBench.ResultLabels] $Label,
+        [Parameter(Mandatory)][SsdBench.Reader.ResultLabels] $Label,
         [switch] $Literal
     )
 
     try { $sources = @(Find-ResultSource -Path $Path -Literal:$Literal -Recurse:$Import.Recurse) }
-    catch [SsdBench.UnreadableInputException] {
+    catch [SsdBench.Input.UnreadableInputException] {
         $problem = New-UnreadableInputError -Id TooManyFiles -Subject "'$Path'" -Exception $_.Exception -Target $Path
         return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $problem
     }

@@ -3,6 +3,6 @@ function New-TooManyRowsError {
     [OutputType([Management.Automation.ErrorRecord])]
     param()
 
-    New-ErrorRecord -Id TooManyRows -Category LimitsExceeded -Message "More than the limit of $([SsdBench.InputLimits]::Rows) rows came in." `
+    New-ErrorRecord -Id TooManyRows -Category LimitsExceeded -Message "More than the limit of $([SsdBench.Input.InputLimits]::Rows) rows came in." `
         -Remedy 'Filter the measurements with Where-Object, or give them in parts.'
 }

@@ -3,8 +3,8 @@ function Read-FioResult {
     [OutputType([SsdBench.Measurement[]])]
     param([Parameter(Mandatory)][AllowEmptyString()][string] $Text)
 
-    try { [SsdBench.FioReport]::Read($Text) }
-    catch [SsdBench.UnreadableInputException] {
+    try { [SsdBench.Reader.Fio.FioReport]::Read($Text) }
+    catch [SsdBench.Input.UnreadableInputException] {
         throw (New-UnreadableInputError -Id FioResultUnreadable -Subject "fio's output" -Exception $_.Exception)
     }
 }

@@ -3,7 +3,7 @@ function Read-ResultSource {
     [OutputType([hashtable])]
     param(
         [Parameter(Mandatory)][hashtable] $Source,
-        [Parameter(Mandatory)][SsdBench.ResultLabels] $Label,
+        [Parameter(Mandatory)][SsdBench.Reader.ResultLabels] $Label,
         [Text.Encoding] $Encoding
     )
 
@@ -31,7 +31,7 @@ function Read-ResultFile {
     )
 
     $path = $Source.Path
-    $file = [SsdBench.ResultFile]::Read($path, $Encoding)
+    $file = [SsdBench.Reader.ResultFile]::Read($path, $Encoding)
     $rows = $file.Rows
     if ($file.Fault -or -not $rows.Count) {
         $id = $file.IsRecognized ? 'ResultUnreadable' : 'NotAResult'
@@ -42,7 +42,7 @@ function Read-ResultFile {
     }
 
     foreach ($warning in $file.Warnings) { Write-Warning "'$path': $warning" }
-    if ($file.GuessedEncoding -and [SsdBench.ResultLabels]::HoldsNonAscii($rows)) {
+    if ($file.GuessedEncoding -and [SsdBench.Reader.ResultLabels]::HoldsNonAscii($rows)) {
         Write-Warning "'$path' is not Unicode and was read as $($file.GuessedEncoding). If names look wrong, give -Encoding."
     }
     @{ Rows = $rows.ToArray() }

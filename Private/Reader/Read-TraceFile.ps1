@@ -16,8 +16,8 @@ function Read-TraceFile {
         $process = $args[0]
         $patterns.Where{ $_.IsMatch($process) -or $_.IsMatch(($process -replace '\.exe$')) }.Count -gt 0
     }
-    try { $trace = [SsdBench.RecordedTrace]::Read($Path, ($patterns ? $wanted : $null)) }
-    catch [SsdBench.UnreadableInputException] {
+    try { $trace = [SsdBench.Reader.Trace.RecordedTrace]::Read($Path, ($patterns ? $wanted : $null)) }
+    catch [SsdBench.Input.UnreadableInputException] {
         throw (New-UnreadableInputError -Id TraceUnreadable -Subject "'$Path'" -Exception $_.Exception -Target $Path)
     }
     catch [IO.IOException], [UnauthorizedAccessException] {

@@ -27,7 +27,7 @@ function Read-FleetRecord {
     }
     $file = [IO.Path]::Combine($Path, 'fleet.json')
     try {
-        $record = ConvertFrom-Json -InputObject ([SsdBench.RunFile]::ReadJson($file)) -AsHashtable -Depth 32
+        $record = ConvertFrom-Json -InputObject ([SsdBench.Store.RunFile]::ReadJson($file)) -AsHashtable -Depth 32
         foreach ($flaw in Get-FleetRecordFlaw -Record $record) { throw $flaw }
         $record.Computers = [Collections.Generic.List[SsdBench.FleetComputer]] [SsdBench.FleetComputer[]] $record.Computers
     }
@@ -45,7 +45,7 @@ function Get-FleetRecordFlaw {
 
     if ($Record -isnot [Collections.IDictionary] -or $Record['FormatVersion'] -isnot [long]) { return 'it has no FormatVersion.' }
     if ($Record.FormatVersion -ne 1) { return "it has format version $($Record.FormatVersion), and this SsdBench reads version 1." }
-    $computers, $request, $most = $Record['Computers'], $Record['Request'], [SsdBench.InputLimits]::FleetComputers
+    $computers, $request, $most = $Record['Computers'], $Record['Request'], [SsdBench.Input.InputLimits]::FleetComputers
     if ($Record['Rule'] -isnot [Collections.IDictionary] -or $request -isnot [Collections.IDictionary]) { return 'it holds no request.' }
     if ($computers -isnot [Collections.IList]) { return 'it has no list of computers.' }
     if ($computers.Count -gt $most) { return "it has more than the limit of $most computers." }
@@ -59,7 +59,7 @@ function Get-FleetRecordFlaw {
     $planned = [SsdBench.Axis]::Names + ('Path', 'Virtual', 'Scenario', 'Suite', 'Workload', 'Rounds', 'Precision', 'MaxRounds') +
         ('Size', 'DurationSeconds', 'Precondition', 'Seed', 'LinkLabel')
     foreach ($key in $request.psbase.Keys) {
-        if ($key -notin $planned) { return "its request has the key $([SsdBench.UnreadableInputException]::Quote($key)), which SsdBench never stores." }
+        if ($key -notin $planned) { return "its request has the key $([SsdBench.Input.UnreadableInputException]::Quote($key)), which SsdBench never stores." }
         if ($key -like '*Rounds' -and $request[$key] -notin 1..1000) { return "its $key is outside the limits of 1 to 1,000." }
     }
 }

@@ -7,7 +7,7 @@ function Test-RunFolder {
 
 function Read-RunFile {
     # The run's run.json, which may have a Fault.
-    [OutputType([SsdBench.RunFile])]
+    [OutputType([SsdBench.Store.RunFile])]
     param([Parameter(Mandatory)][string] $Path)
 
     if (-not (Test-RunFolder -Path $Path)) {
@@ -15,7 +15,7 @@ function Read-RunFile {
                 -Message "'$Path' holds no run.json." -Remedy 'Give the folder that was the -OutputPath of a run.')
     }
     $file = [IO.Path]::Combine($Path, 'run.json')
-    $stored = [SsdBench.RunFile]::Read($file)
+    $stored = [SsdBench.Store.RunFile]::Read($file)
     if ($stored.FormatVersion -gt 1) {
         throw (New-ErrorRecord -Id RunTooNew -Category InvalidData -Target $file `
                 -Message "'$file' has format version $($stored.FormatVersion), and this SsdBench reads version 1." -Remedy 'Update SsdBench.')
@@ -71,8 +71,8 @@ function Read-RunMeasurement {
         Write-Warning "$problem Its rows are read without it."
     }
     if (-not [IO.File]::Exists($file)) { return }
-    try { $content = [SsdBench.RecordLog]::ReadMeasurements($file, $Path, -not $Unchecked) }
-    catch [SsdBench.UnreadableInputException] {
+    try { $content = [SsdBench.Store.RecordLog]::ReadMeasurements($file, $Path, -not $Unchecked) }
+    catch [SsdBench.Input.UnreadableInputException] {
         throw (New-ErrorRecord -Id RunTooLarge -Category LimitsExceeded -Target $file `
                 -Message "'$file' cannot be read: $(Get-ErrorText $_)" -Remedy $_.Exception.GetBaseException().Remedy)
     }

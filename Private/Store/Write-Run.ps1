@@ -21,8 +21,8 @@ function Add-RunRecord {
     # A killed run may have left the curve of another row under this number.
     if ($Result.Series.Count -or [IO.File]::Exists($series)) {
         $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($series))
-        Write-AtomicFile -Path $series -Text ([SsdBench.RecordLog]::FormatSeries($Result.Series))
+        Write-AtomicFile -Path $series -Text ([SsdBench.Store.RecordLog]::FormatSeries($Result.Series))
     }
-    Invoke-FileRetry { [SsdBench.RecordLog]::Append([IO.Path]::Combine($Path, 'measurements.jsonl'), $Result.Measurement) }
+    Invoke-FileRetry { [SsdBench.Store.RecordLog]::Append([IO.Path]::Combine($Path, 'measurements.jsonl'), $Result.Measurement) }
     $Result.Measurement.Source = $Path
 }

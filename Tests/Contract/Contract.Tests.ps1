@@ -43,7 +43,7 @@ Describe 'What version 1 stored' {
         $stored = (Get-Content "$PSScriptRoot/Fixtures/run-info-v1.json" -Raw) -replace '}\s*$', ', "Later": [1, "a"] }'
         $file = New-Item "$(New-TestFolder)/run.json" -Value $stored
         $plain = { ($args[0] | ConvertFrom-Json | ConvertTo-Json -Depth 16) -replace '(?m)\.0(,?\r?)$', '$1' }
-        & $plain ([SsdBench.RunFile]::Read($file).Info.ToJson()) | Should -BeExactly (& $plain $stored)
+        & $plain ([SsdBench.Store.RunFile]::Read($file).Info.ToJson()) | Should -BeExactly (& $plain $stored)
     }
 
     It 'resumes and reports' -Tag Slow {

@@ -112,7 +112,7 @@ Describe 'Invoke-DiskSpd' {
                 { Invoke-TestJob (New-TestJob 'seq-read-1m-q2t1') $output $errors $sample.exitCode } | Should -Throw "*$cause*" -ErrorId EngineFailed
                 continue
             }
-            $job = New-TestJob ([SsdBench.DiskSpdXmlReport]::Read($output)[0].ToMeasurement().Workload)
+            $job = New-TestJob ([SsdBench.Reader.DiskSpd.DiskSpdXmlReport]::Read($output)[0].ToMeasurement().Workload)
             (Invoke-TestJob $job $output $errors).Measurement.Bytes | Should -Be $sample.timeSpans[0].bytes
         }
     }

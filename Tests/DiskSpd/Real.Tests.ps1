@@ -73,7 +73,7 @@ Describe 'A real DiskSpd' -Tag Slow {
         Skip-Unless $tool $why
         $job, $seen = (New-RealJob 'random-read-4k-q1t1' 100), @{}
         $job.OnTick = {
-            $seen.Process = [SsdBench.ProcessMark]::Find($job.PidFile)
+            $seen.Process = [SsdBench.Store.ProcessMark]::Find($job.PidFile)
             $null = $seen.Process.Handle
             throw 'Broken off'
         }.GetNewClosure()

@@ -80,7 +80,7 @@ Describe 'Masking' {
             $null = New-Item "$run/run.json" -Value (ConvertTo-Json $info -Depth 16) -Force
             foreach ($row in New-Row $name 12, 12, 12 -Id $id -RunId $info.RunId) {
                 $row.Note, $row.LinkLabel = "USB\VID_04E8\MSFT30$serial on $($name.Split('.')[0].ToUpperInvariant()) was slow.", "rear port of $name"
-                [SsdBench.RecordLog]::Append("$run/measurements.jsonl", $row)
+                [SsdBench.Store.RecordLog]::Append("$run/measurements.jsonl", $row)
             }
             [SsdBench.FleetComputer] @{ Name = $name; Folder = $name; Status = 'Complete'; Rows = 6 }
         }

@@ -67,11 +67,11 @@ Describe 'The computers of a fleet' {
         $log = "$((New-Item -ItemType Directory "$TestDrive/far").FullName)/measurements.jsonl"
         $relay = { foreach ($piece in Send-FleetRun $args[0] $args[1]) { Receive-FleetFile $args[2] $args[3] $piece } }
         $fetch = { & $module $relay "$TestDrive/far" $sent $fleet $computer }
-        1..3 | ForEach-Object { [SsdBench.RecordLog]::Append($log, @{ Workload = 'w'; Sequence = $_; Note = 'n' * 500KB }) }
+        1..3 | ForEach-Object { [SsdBench.Store.RecordLog]::Append($log, @{ Workload = 'w'; Sequence = $_; Note = 'n' * 500KB }) }
         [IO.File]::AppendAllText($log, '{"Workload":"torn, and longer than the row that takes its place, by some way"')
         (& $fetch).Sequence | Should -Be 1, 2, 3
         & $fetch | Should -BeNullOrEmpty
-        [SsdBench.RecordLog]::Append($log, @{ Workload = 'w'; Sequence = 4 })
+        [SsdBench.Store.RecordLog]::Append($log, @{ Workload = 'w'; Sequence = 4 })
         (& $fetch).Sequence | Should -Be 4
         (Get-FileHash "$($fleet.Path)/pc/measurements.jsonl").Hash | Should -Be (Get-FileHash $log).Hash
     }

@@ -31,7 +31,7 @@ Describe 'measurements.jsonl' {
         $damaged = $lines[1].Replace('"Sequence":2', '"Sequence":two')
         Set-Content "$run/measurements.jsonl" "$($lines[0])`n$damaged" -NoNewline
         "$(Import-SsdResult $run 3>&1)" | Should -BeLike '*1 damaged line(s) that were left out: 2.*'
-        [SsdBench.RecordLog]::Append("$run/measurements.jsonl", [SsdBench.Measurement] @{ Workload = 'fill' })
+        [SsdBench.Store.RecordLog]::Append("$run/measurements.jsonl", [SsdBench.Measurement] @{ Workload = 'fill' })
         (Get-Content "$run/measurements.jsonl")[1] | Should -BeExactly $damaged
     }
 

@@ -52,6 +52,12 @@ Describe 'The source' {
         $untyped | Should -BeNullOrEmpty
     }
 
+    It 'names only types of ours that exist' {
+        $names = foreach ($file in $files) { [regex]::Matches($file.Ast.Extent.Text, '(?<=\[)SsdBench\.[\w.+]+').ForEach{ $_.Value } }
+        $names.Count | Should -BeGreaterThan 100
+        @($names | Sort-Object -Unique).Where{ -not ($_ -as [type]) } | Should -BeNullOrEmpty
+    }
+
     It 'gives every function an OutputType' {
         $bare = $functions.Where{ -not $_.Ast.Body.ParamBlock -or 'OutputType' -notin $_.Ast.Body.ParamBlock.Attributes.ForEach{ $_.TypeName.Name } }
         $bare.ForEach{ $_.Name } | Should -BeNullOrEmpty

@@ -2,7 +2,7 @@ BeforeAll {
     . "$PSScriptRoot/../Support/Loop.ps1"
     $script:short = @{ Size = 8MB; DurationSeconds = 1; NoReport = $true } + $Quiet
 
-    function Get-Series($Row) { [SsdBench.RecordLog]::ReadSeries("$($Row.Source)/series/$($Row.Sequence).json") }
+    function Get-Series($Row) { [SsdBench.Store.RecordLog]::ReadSeries("$($Row.Source)/series/$($Row.Sequence).json") }
 
     function Format-Row($Rows) { @($Rows).ForEach{ "$($_.Workload) $($_.Status) $($_.Note)" } }
 }

@@ -1,6 +1,3 @@
-using System;
-using System.IO;
-
 namespace SsdBench;
 
 public static class FileBirth

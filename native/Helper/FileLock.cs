@@ -1,5 +1,3 @@
-using System.IO;
-
 namespace SsdBench;
 
 public static class FileLock

@@ -1,6 +1,6 @@
+using SsdBench.Reader.Table;
 using SsdBench.Reports;
 using SsdBench.Tests.Analysis;
-using Xunit;
 using static SsdBench.Tests.Analysis.Rows;
 
 namespace SsdBench.Tests;

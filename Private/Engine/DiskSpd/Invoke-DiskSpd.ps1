@@ -4,7 +4,7 @@ function Invoke-DiskSpd {
     param([Parameter(Mandatory)][SsdBench.BlockJob] $Job)
 
     Assert-DiskSpdJob -Job $Job
-    $stop = [SsdBench.DiskSpdStop]::new()
+    $stop = [SsdBench.Engine.DiskSpdStop]::new()
     try {
         $tool = @{
             Path             = $Job.ToolPath
@@ -47,8 +47,8 @@ function ConvertFrom-DiskSpdRun {
     # After a failure the XML blames an interruption. The cause is on stderr.
     $said = Get-DiskSpdComplaint -Text $Run.Error
     if ($Run.ExitCode -ne 0) { throw (New-DiskSpdError -Job $Job -Reason "It ended with exit code $($Run.ExitCode). $said") }
-    try { $spans = [SsdBench.DiskSpdXmlReport]::Read($Run.Output) }
-    catch [SsdBench.UnreadableInputException] { throw (New-DiskSpdError -Job $Job -Reason "Its report is of no use: $(Get-ErrorText $_) $said") }
+    try { $spans = [SsdBench.Reader.DiskSpd.DiskSpdXmlReport]::Read($Run.Output) }
+    catch [SsdBench.Input.UnreadableInputException] { throw (New-DiskSpdError -Job $Job -Reason "Its report is of no use: $(Get-ErrorText $_) $said") }
 
     $span = $spans[0]
     if ($StoppedByUs) { $span.AcceptEarlyEnd() }

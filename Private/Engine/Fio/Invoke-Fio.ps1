@@ -39,7 +39,7 @@ function Invoke-Fio {
     $result = [SsdBench.EngineResult]::new($row)
     if ($Job.SampleMilliseconds) {
         $prefix = [IO.Path]::Combine($Job.ScratchFolder, 'fio')
-        $result.Series.AddRange([SsdBench.FioLog]::Read($prefix, $Job.Shape.Threads, $Job.SampleMilliseconds, $row.Seconds))
+        $result.Series.AddRange([SsdBench.Reader.Fio.FioLog]::Read($prefix, $Job.Shape.Threads, $Job.SampleMilliseconds, $row.Seconds))
         foreach ($log in [IO.Directory]::GetFiles($Job.ScratchFolder, 'fio_*.log')) { Remove-OwnItem -Path $log }
     }
     $result

@@ -1,11 +1,8 @@
-using System;
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
-using System.IO;
-using System.Threading;
 
-namespace SsdBench;
+namespace SsdBench.Engine;
 
 /// <summary>The event of DiskSpd's -yp. Setting it makes DiskSpd finish its requests, print its report and end.</summary>
 public sealed class DiskSpdStop : IDisposable

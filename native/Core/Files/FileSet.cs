@@ -1,8 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-
 namespace SsdBench.Files;
 
 /// <summary>Files, dealt out to the streams that write or read them.</summary>

@@ -1,3 +1,5 @@
+using SsdBench.Input;
+
 namespace SsdBench.Planning;
 
 /// <summary>How large a plan may be, whether it is typed or read from a run.json. docs/limits.md lists these.</summary>

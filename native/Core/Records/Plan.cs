@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using SsdBench.Store;
 
 namespace SsdBench;
 

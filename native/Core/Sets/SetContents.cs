@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using SsdBench.Files;
 
 namespace SsdBench.Sets;

@@ -1,10 +1,8 @@
-using System;
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
-using System.IO;
 
-namespace SsdBench;
+namespace SsdBench.Store;
 
 /// <summary>A file that names a running process. Ids are reused, so it holds the start time too.</summary>
 public static class ProcessMark

@@ -1,12 +1,10 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
 using System.Text;
 using System.Text.Encodings.Web;
 using System.Text.Json;
 using System.Text.Json.Serialization;
+using SsdBench.Input;
 
-namespace SsdBench;
+namespace SsdBench.Store;
 
 /// <summary>An append-only file with one JSON record on each line.</summary>
 public static class RecordLog

@@ -3,8 +3,9 @@ using System.IO;
 using System.Text.Json;
 using System.Text.RegularExpressions;
 using SsdBench.Runs;
+using SsdBench.Input;
 
-namespace SsdBench;
+namespace SsdBench.Store;
 
 /// <summary>
 /// A run.json, checked for all that a resume relies on. A fault is kept and not thrown, since PowerShell would show even a caught

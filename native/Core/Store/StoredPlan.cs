@@ -1,12 +1,10 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Text.Json;
 using System.Text.Json.Serialization.Metadata;
 using SsdBench.Planning;
 using SsdBench.Runs;
+using SsdBench.Input;
 
-namespace SsdBench;
+namespace SsdBench.Store;
 
 /// <summary>Reads the plan in a run.json, and holds it to the limits of a typed one.</summary>
 internal static class StoredPlan

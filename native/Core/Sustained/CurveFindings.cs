@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace SsdBench.Sustained;
 
 /// <summary>Reads the findings of the sustained workloads off their series, and puts them on the row in figures and in words.</summary>
@@ -16,7 +12,7 @@ public static class CurveFindings
     {
         if (Drop.Find(pass) is not { } drop)
         {
-            string written = Units.Bytes(new SummedSeries(pass).Megabytes(0, pass.Count) * 1e6);
+            string written = Units.Bytes(new Curve(pass).Megabytes(0, pass.Count) * 1e6);
             row.AddNote($"No drop within {written}{(Drop.CanShow(pass) ? "" : ", which was over too soon to show one")}.");
             return;
         }
@@ -40,7 +36,7 @@ public static class CurveFindings
     /// <summary>Steady state by SNIA's rule, over 25 rounds of equal length, and consistency in the last five.</summary>
     public static void AddSteadyState(Measurement row, IReadOnlyList<Sample> series)
     {
-        var curve = new SummedSeries(series);
+        var curve = new Curve(series);
         if (curve.Count < Rounds)
         {
             row.AddNote("The run was too short to look for a steady state.");
@@ -59,7 +55,7 @@ public static class CurveFindings
 
         int last = Start(Rounds - Window);
         double mean = curve.MBps(last, curve.Count);
-        row.ConsistencyPercent = mean > 0 ? Math.Min(100, 100 * SummedSeries.Quantile(curve.Speeds(last, curve.Count), 0.01) / mean) : null;
+        row.ConsistencyPercent = mean > 0 ? Math.Min(100, 100 * Curve.Quantile(curve.Speeds(last, curve.Count), 0.01) / mean) : null;
         if (first > Rounds - Window)
         {
             row.AddNote($"No steady state within {Units.Duration(curve.StartOf(curve.Count))}.");
@@ -72,7 +68,7 @@ public static class CurveFindings
     /// <summary>The time for which reads ran at under half their earlier speed, once a file had been deleted.</summary>
     public static void AddStall(Measurement row, IReadOnlyList<Sample> series, double deletedSeconds)
     {
-        var curve = new SummedSeries(series);
+        var curve = new Curve(series);
         int at = series.Count(sample => sample.Seconds <= deletedSeconds);
         if (at < 3 || at == curve.Count)
         {
@@ -80,7 +76,7 @@ public static class CurveFindings
             return;
         }
 
-        double slow = SummedSeries.Quantile(curve.Speeds(0, at), 0.5) / 2;
+        double slow = Curve.Quantile(curve.Speeds(0, at), 0.5) / 2;
         double SlowSeconds(int from, int to) =>
             Enumerable.Range(from, to - from).Where(i => series[i].MBps < slow).Sum(i => curve.Seconds(i, i + 1));
         row.StallSeconds = Math.Round(SlowSeconds(at, curve.Count), 3);

@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace SsdBench.Sustained;
 
 /// <summary>The first lasting fall in speed of a series. docs/suites.md gives the method and how often it is right.</summary>
@@ -26,7 +22,7 @@ public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double 
         }
 
         // On a log scale noise is the same at every speed. The floor keeps a stall from outweighing everything else.
-        var curve = new SummedSeries(MergeShortSamples(samples));
+        var curve = new Curve(MergeShortSamples(samples));
         double floor = Math.Max(1e-9, curve.MBps(0, curve.Count) / 20);
         double[] levels = [.. curve.Samples.Select(sample => Math.Log(Math.Max(floor, sample.MBps)))];
 
@@ -45,7 +41,7 @@ public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double 
     /// <summary>Drives take data in bursts, so very short samples are merged with those that follow.</summary>
     public static List<Sample> MergeShortSamples(IReadOnlyList<Sample> series)
     {
-        var curve = new SummedSeries(series);
+        var curve = new Curve(series);
         List<Sample> merged = [];
         for (int from = 0, to = 1; to <= curve.Count; to++)
         {
@@ -79,20 +75,20 @@ public sealed record Drop(long Bytes, double Seconds, double BeforeMBps, double 
         return split;
     }
 
-    private static bool IsDrop(SummedSeries curve, double[] levels, int at, int end)
+    private static bool IsDrop(Curve curve, double[] levels, int at, int end)
     {
         (double[] before, double[] after) = (levels[..at], levels[at..end]);
         (double high, double low) = (before.Average(), after.Average());
         double variance = (before.Sum(level => Math.Pow(level - high, 2)) + after.Sum(level => Math.Pow(level - low, 2))) / (end - 2);
 
         // The median, since a cache in the drive's memory may take the first sample or two far faster.
-        double speed = SummedSeries.Quantile(curve.Speeds(0, at), 0.49);
+        double speed = Curve.Quantile(curve.Speeds(0, at), 0.49);
         return high - low >= LeastScore * Math.Sqrt(variance * ((1.0 / before.Length) + (1.0 / after.Length)))
             && curve.MBps(at, end) <= NearRatio * speed && curve.MBps(at, curve.Count) <= LastingRatio * speed
             && curve.Seconds(at, curve.Count) >= LeastSecondsAfter;
     }
 
-    private static Drop Describe(SummedSeries curve, double[] levels, int at, int end)
+    private static Drop Describe(Curve curve, double[] levels, int at, int end)
     {
         (double high, double low) = (levels[..at].Average(), levels[at..end].Average());
         int window = Math.Max(2 * LeastSamples, Math.Min(at, end - at) / 8);

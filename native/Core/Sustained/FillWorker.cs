@@ -1,8 +1,4 @@
-using System;
-using System.Collections.Generic;
 using System.Diagnostics;
-using System.IO;
-using System.Linq;
 using System.Numerics;
 using System.Runtime.InteropServices;
 using Microsoft.Win32.SafeHandles;
@@ -61,7 +57,7 @@ public sealed class FillWorker : Worker
             WritePass(job, written, isNew: false);
         }
 
-        LaterPassMBps = Series.Count > FirstPassSamples ? new SummedSeries(Series).MBps(FirstPassSamples, Series.Count) : null;
+        LaterPassMBps = Series.Count > FirstPassSamples ? new Curve(Series).MBps(FirstPassSamples, Series.Count) : null;
     }
 
     private string PathOf(long file) => Path.Combine(folder, $"fill{file}.bin");

@@ -1,5 +1,3 @@
-using System;
-using System.Collections.Generic;
 using SsdBench.Sets;
 
 namespace SsdBench.Traces;

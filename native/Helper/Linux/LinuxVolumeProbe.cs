@@ -1,7 +1,4 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.IO;
 using Microsoft.Win32.SafeHandles;
 
 namespace SsdBench.Linux;

@@ -1,4 +1,3 @@
-using System;
 using static SsdBench.Windows.Codes;
 
 namespace SsdBench.Windows;

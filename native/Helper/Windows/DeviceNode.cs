@@ -1,4 +1,3 @@
-using System;
 using System.Text;
 using static SsdBench.Windows.Codes;
 

@@ -1,9 +1,5 @@
-using System;
-using System.Collections.Generic;
 using System.Collections.Specialized;
 using System.Diagnostics;
-using System.Linq;
-using System.Threading;
 
 namespace SsdBench.Windows;
 

@@ -1,5 +1,3 @@
-using System;
-
 namespace SsdBench.Windows;
 
 /// <summary>

@@ -1,10 +1,11 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using System.Text;
+using SsdBench.Reader.DiskMark;
+using SsdBench.Reader.DiskSpd;
+using SsdBench.Reader.Fio;
+using SsdBench.Reader.Table;
+using SsdBench.Reader.Text;
 
-namespace SsdBench;
+namespace SsdBench.Reader;
 
 /// <summary>
 /// Another tool's file, decoded, with the rows of every format in it. A fault is kept and not thrown, since PowerShell would

@@ -1,9 +1,7 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Text;
+using SsdBench.Reader.Table;
 
-namespace SsdBench;
+namespace SsdBench.Reader;
 
 /// <summary>What the user says about imported rows that their files do not.</summary>
 public sealed class ResultLabels

@@ -1,9 +1,4 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-
-namespace SsdBench;
+namespace SsdBench.Reader;
 
 /// <summary>The files and runs that a folder or a wildcard stands for, in order of name.</summary>
 public sealed class ResultSearch(bool recurse)

@@ -1,3 +1,5 @@
+using SsdBench.Engine;
+
 namespace SsdBench.Tests.Engine;
 
 public sealed class DiskSpdStopTests

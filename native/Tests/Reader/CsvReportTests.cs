@@ -1,3 +1,4 @@
+using SsdBench.Reader;
 using static SsdBench.Tests.Reader.Samples;
 using static SsdBench.Tests.Support;
 

@@ -1,4 +1,6 @@
 using System.Text.RegularExpressions;
+using SsdBench.Reader.DiskSpd;
+using SsdBench.Input;
 using static SsdBench.Tests.Reader.Samples;
 using static SsdBench.Tests.Support;
 

@@ -1,3 +1,5 @@
+using SsdBench.Reader.Fio;
+
 namespace SsdBench.Tests.Reader;
 
 public sealed class FioLogTests : IDisposable

@@ -1,4 +1,5 @@
 using System.Text.Json.Nodes;
+using SsdBench.Reader.Fio;
 using static SsdBench.Tests.Reader.Samples;
 using static SsdBench.Tests.Support;
 

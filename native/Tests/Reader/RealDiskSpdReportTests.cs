@@ -1,4 +1,6 @@
 using System.Text.Json.Nodes;
+using SsdBench.Reader.DiskSpd;
+using SsdBench.Input;
 
 namespace SsdBench.Tests.Reader;
 

@@ -1,6 +1,9 @@
 using System.Globalization;
 using System.Text;
 using System.Text.RegularExpressions;
+using SsdBench.Reader;
+using SsdBench.Reader.Fio;
+using SsdBench.Input;
 using static SsdBench.Tests.Reader.Samples;
 using static SsdBench.Tests.Support;
 

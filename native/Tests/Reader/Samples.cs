@@ -1,6 +1,8 @@
 using System.Text;
 using System.Text.Json;
 using System.Text.Json.Nodes;
+using SsdBench.Reader;
+using SsdBench.Reader.Fio;
 using static SsdBench.Tests.Support;
 
 namespace SsdBench.Tests.Reader;

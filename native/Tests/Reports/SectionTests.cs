@@ -1,7 +1,7 @@
 using System.Collections;
 using SsdBench.Reports;
+using SsdBench.Store;
 using SsdBench.Tests.Analysis;
-using Xunit;
 using static SsdBench.Tests.Analysis.Rows;
 using static SsdBench.Tests.Reports.SampleReport;
 

@@ -1,4 +1,5 @@
 using System.Text;
+using SsdBench.Store;
 using static SsdBench.Tests.Support;
 
 namespace SsdBench.Tests.Store;

@@ -1,4 +1,5 @@
 using System.Text;
+using SsdBench.Reader.Trace;
 using SsdBench.Traces;
 using static SsdBench.Tests.Support;
 

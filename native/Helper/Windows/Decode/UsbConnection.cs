@@ -1,5 +1,3 @@
-using System;
-
 namespace SsdBench.Windows;
 
 /// <summary>What a hub says about the device on one of its ports.</summary>

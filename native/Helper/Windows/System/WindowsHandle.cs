@@ -1,4 +1,3 @@
-using System;
 using System.Runtime.InteropServices;
 using Microsoft.Win32.SafeHandles;
 using static SsdBench.Windows.NativeMethods;

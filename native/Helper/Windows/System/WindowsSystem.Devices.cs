@@ -1,5 +1,3 @@
-using System;
-using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using static SsdBench.Windows.Codes;
 using static SsdBench.Windows.NativeMethods;

@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using System.Runtime.InteropServices;
 using static SsdBench.Windows.Codes;
 using static SsdBench.Windows.NativeMethods;

@@ -1,12 +1,8 @@
-using System;
-using System.IO;
-using System.Linq;
 using System.Reflection;
 using System.Runtime.InteropServices;
 using System.Runtime.Versioning;
 using System.Security.AccessControl;
 using System.Security.Principal;
-using System.Threading;
 using Microsoft.Win32;
 using Microsoft.Win32.SafeHandles;
 using static SsdBench.Windows.Codes;

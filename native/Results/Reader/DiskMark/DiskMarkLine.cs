@@ -1,10 +1,9 @@
-using System;
 using System.Globalization;
-using System.Linq;
 using System.Text.RegularExpressions;
+using SsdBench.Reader.Text;
 using static System.FormattableString;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskMark;
 
 /// <summary>One test line of CrystalDiskMark or KDiskMark.</summary>
 internal sealed class DiskMarkLine(GroupCollection parts, int line)

@@ -1,10 +1,8 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
 using System.Text.RegularExpressions;
-using static SsdBench.UnreadableInputException;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskMark;
 
 /// <summary>The text that CrystalDiskMark and KDiskMark save: one report, several, or rows pasted from one.</summary>
 public sealed class DiskMarkReport

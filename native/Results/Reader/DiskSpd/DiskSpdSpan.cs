@@ -1,9 +1,6 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
 using static System.FormattableString;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>One time span of a DiskSpd report, whether that was XML or text.</summary>
 public sealed class DiskSpdSpan

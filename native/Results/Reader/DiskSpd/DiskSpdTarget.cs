@@ -1,4 +1,4 @@
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>What DiskSpd was told to do to one file. Null where the report does not say.</summary>
 internal sealed record DiskSpdTarget

@@ -1,12 +1,8 @@
-using System;
 using System.Buffers;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using System.Text.RegularExpressions;
-using static SsdBench.DiskSpdValue;
+using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>Reads DiskSpd's text report, whole or as pasted into a forum.</summary>
 internal sealed class DiskSpdTextReport

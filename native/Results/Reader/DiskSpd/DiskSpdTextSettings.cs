@@ -1,8 +1,7 @@
-using System;
 using System.Text.RegularExpressions;
-using static SsdBench.DiskSpdValue;
+using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>The settings in DiskSpd's text: its "Input parameters", or the command line where those were cut away.</summary>
 internal static class DiskSpdTextSettings

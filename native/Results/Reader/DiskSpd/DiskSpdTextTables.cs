@@ -1,9 +1,7 @@
-using System;
-using System.Linq;
 using System.Text.RegularExpressions;
-using static SsdBench.DiskSpdValue;
+using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>The tables under "Results for timespan" in DiskSpd's text, read line by line into one time span.</summary>
 internal sealed class DiskSpdTextTables(DiskSpdSpan span)

@@ -1,9 +1,7 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>Numbers, times and limits, as both kinds of DiskSpd report have them.</summary>
 internal static class DiskSpdValue

@@ -2,7 +2,7 @@ using System.Text.RegularExpressions;
 using System.Xml;
 using System.Xml.Linq;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>Parses DiskSpd's XML, and reads its values with errors that name their line.</summary>
 internal static class DiskSpdXml

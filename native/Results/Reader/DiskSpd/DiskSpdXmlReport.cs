@@ -1,11 +1,8 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Text.RegularExpressions;
 using System.Xml.Linq;
-using static SsdBench.DiskSpdValue;
+using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 
-namespace SsdBench;
+namespace SsdBench.Reader.DiskSpd;
 
 /// <summary>Reads what DiskSpd prints for -Rxml.</summary>
 public static class DiskSpdXmlReport

@@ -1,8 +1,7 @@
-using System;
 using System.Globalization;
 using System.Text.Json;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>The reads of a fio job, its writes, or both where fio has added them up.</summary>
 internal sealed class FioDirection

@@ -1,10 +1,7 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Text.Json;
 using static System.FormattableString;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>One entry of fio's list of jobs. With group_reporting it covers all the workers of a group.</summary>
 internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)

@@ -1,7 +1,6 @@
-using System;
 using System.Text.Json;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>Members of fio's JSON. One that is absent is null; one of the wrong kind is a FormatException.</summary>
 internal static class FioJson

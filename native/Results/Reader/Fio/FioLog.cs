@@ -1,10 +1,6 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.IO;
-using System.Linq;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>Joins the averaged logs that fio's threads write into one series with even intervals.</summary>
 public static class FioLog

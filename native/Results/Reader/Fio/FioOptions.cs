@@ -1,11 +1,8 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using System.Text.Json;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>The options of one fio job: its own, over the global ones. Versions before 2.3 print neither.</summary>
 internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<string, string> shared)

@@ -1,10 +1,8 @@
-using System;
-using System.Collections.Generic;
 using System.Text;
 using System.Text.Json;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>What fio prints with --output-format=json: messages, and one JSON report for each run or status interval.</summary>
 public static class FioReport

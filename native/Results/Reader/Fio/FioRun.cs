@@ -1,11 +1,8 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using System.Text.Json;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Fio;
 
 /// <summary>One JSON report of fio, with the messages that came before it.</summary>
 internal sealed class FioRun

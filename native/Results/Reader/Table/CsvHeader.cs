@@ -1,8 +1,4 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>Where the table of a CSV file begins, below any titles, and what separates its cells.</summary>
 internal sealed record CsvHeader(int Offset, int Line, char Delimiter)

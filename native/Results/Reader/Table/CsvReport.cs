@@ -1,11 +1,8 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using System.Text.RegularExpressions;
-using static SsdBench.UnreadableInputException;
+using SsdBench.Reader.Text;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>CSV with the property names of a measurement, as Export-Csv, a spreadsheet or a person writes it.</summary>
 public sealed class CsvReport

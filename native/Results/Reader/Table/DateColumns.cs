@@ -1,10 +1,8 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
-using static SsdBench.UnreadableInputException;
+using SsdBench.Reader.Text;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>
 /// The dates of one table. It sees every cell before it reads any, since 01/02/2026 means what the other cells say it means.

@@ -1,10 +1,8 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using System.Text.RegularExpressions;
+using SsdBench.Reader.Text;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 internal enum DateOrder { Plain, DayFirst, MonthFirst, YearFirst }
 

@@ -1,4 +1,4 @@
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>The rows that were read, and what the user should know about them.</summary>
 public sealed class ImportedRows

@@ -1,8 +1,9 @@
 using System.Reflection;
 using System.Text;
 using System.Text.RegularExpressions;
+using SsdBench.Reader.Text;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>A property of Measurement, as a column of a table.</summary>
 internal sealed class MeasurementField

@@ -1,10 +1,7 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>Turns rows of cells into measurements, for CSV files and for objects alike.</summary>
 /// <param name="rowWord">What the number of a row counts: "line" or "row".</param>

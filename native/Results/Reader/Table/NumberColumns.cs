@@ -1,10 +1,9 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
 using System.Text.RegularExpressions;
-using static SsdBench.UnreadableInputException;
+using SsdBench.Reader.Text;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>
 /// The numbers of one table. It sees every cell before it reads any, since 1,234 means what the other cells say it means.

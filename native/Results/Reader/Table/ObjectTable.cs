@@ -1,12 +1,9 @@
-using System;
 using System.Collections;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using System.Management.Automation;
-using static SsdBench.UnreadableInputException;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>Measurements from any objects that have their property names. In errors, the line is the object's position.</summary>
 public sealed class ObjectTable

@@ -1,8 +1,4 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>What the headings of a table, or the property names of an object, stand for.</summary>
 internal sealed class TableLayout

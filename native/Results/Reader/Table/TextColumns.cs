@@ -1,12 +1,10 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using System.Text;
 using System.Text.RegularExpressions;
-using static SsdBench.UnreadableInputException;
+using SsdBench.Reader.Text;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Table;
 
 /// <summary>The words of one table. Those that we know get their proper spelling, and the others stay as they are.</summary>
 internal sealed class TextColumns

@@ -1,9 +1,6 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
 using System.Text;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Text;
 
 /// <summary>Splits CSV into rows of cells as it reads, with any line ends. A cell in quotes keeps its spaces and line breaks.</summary>
 public sealed class DelimitedReader(TextReader input, char delimiter, int firstLine = 1)

@@ -1,8 +1,7 @@
-using System;
 using System.Globalization;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Text;
 
 /// <summary>A written number, read with a decimal point and with a decimal comma. Only the likes of 1,234 have two values.</summary>
 public readonly record struct NumberText(double? WithPoint, double? WithComma)

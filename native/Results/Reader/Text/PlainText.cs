@@ -1,9 +1,8 @@
-using System;
 using System.Globalization;
 using System.Text;
 using System.Text.RegularExpressions;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Text;
 
 /// <summary>Takes off what terminals, mail, forums and keyboards add to text. Lines keep their numbers.</summary>
 public static class PlainText

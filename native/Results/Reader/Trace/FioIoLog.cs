@@ -1,11 +1,11 @@
-using System;
 using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
+using SsdBench.Reader.Text;
 using SsdBench.Traces;
-using static SsdBench.UnreadableInputException;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Trace;
 
 /// <summary>fio's iolog: lines of file, action, offset and length. Version 3 puts a time before them.</summary>
 internal static class FioIoLog

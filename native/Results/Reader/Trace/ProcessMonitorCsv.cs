@@ -1,13 +1,11 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
+using SsdBench.Reader.Table;
+using SsdBench.Reader.Text;
 using SsdBench.Traces;
-using static SsdBench.UnreadableInputException;
+using static SsdBench.Input.UnreadableInputException;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Trace;
 
 /// <summary>Process Monitor's CSV export. Its words are English everywhere; its numbers follow the user's locale.</summary>
 /// <remarks>A recording has millions of rows, so cells are slices of their line and not strings, and the code for a row is

@@ -1,10 +1,6 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using SsdBench.Traces;
 
-namespace SsdBench;
+namespace SsdBench.Reader.Trace;
 
 /// <summary>A user's recording, read line by line, as the steps that reach a drive.</summary>
 public sealed class RecordedTrace

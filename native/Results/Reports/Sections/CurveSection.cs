@@ -1,5 +1,6 @@
 using System.Text.Json;
 using SsdBench.Analysis;
+using SsdBench.Store;
 using SsdBench.Sustained;
 using static SsdBench.Reports.Prose;
 

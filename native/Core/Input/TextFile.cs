@@ -1,9 +1,7 @@
-using System;
 using System.Globalization;
-using System.IO;
 using System.Text;
 
-namespace SsdBench;
+namespace SsdBench.Input;
 
 /// <summary>A user's text file, of any size, in the encoding that its bytes show.</summary>
 public sealed class TextFile : IDisposable

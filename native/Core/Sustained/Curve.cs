@@ -1,15 +1,11 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace SsdBench.Sustained;
 
 /// <summary>A series with running totals, so that any stretch of it is summed at once. Stretches exclude their end.</summary>
-public sealed class SummedSeries
+public sealed class Curve
 {
     private readonly double[] megabytes;
 
-    public SummedSeries(IEnumerable<Sample> series)
+    public Curve(IEnumerable<Sample> series)
     {
         Samples = [.. series];
         megabytes = new double[Count + 1];

@@ -1,8 +1,6 @@
-using System;
-using System.IO;
 using System.Text;
 
-namespace SsdBench;
+namespace SsdBench.Input;
 
 /// <summary>Reads lines with any line ends. Unlike TextReader.ReadLine, it never holds more of a line than the limit.</summary>
 public sealed class LineReader(TextReader input)

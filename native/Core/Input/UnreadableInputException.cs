@@ -1,7 +1,4 @@
-using System;
-using System.Linq;
-
-namespace SsdBench;
+namespace SsdBench.Input;
 
 /// <summary>Input that a reader refuses. The message is the reason, worded to follow "cannot be read: line 3: ".</summary>
 public sealed class UnreadableInputException(int? line, string reason, string remedy) : Exception(reason)

@@ -1,6 +1,4 @@
-using System;
-
-namespace SsdBench;
+namespace SsdBench.Input;
 
 /// <summary>How much is read from files and the pipeline. docs/limits.md says what each limit costs in memory.</summary>
 public static class InputLimits
