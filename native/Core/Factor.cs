@@ -76,7 +76,7 @@ public sealed class Factor(string name, string title, FactorKind kind, Func<Meas
     /// <summary>A run can set it: Scenario and the cmdlets that plan have a property or a parameter of this name.</summary>
     public bool IsAxis { get; init; }
 
-    /// <summary>Goes before a level in a short label, where the level alone would not say what it is of.</summary>
+    /// <summary>Goes before a level in a short label. Without it, only On and Off have the name before them.</summary>
     public string? ShortName { get; init; }
 
     /// <summary>The spelling of a level that is not one of the usual, from its letters and digits in upper case; null if there is none.</summary>

@@ -42,7 +42,10 @@ internal sealed class Judge(double tolerancePercent)
     private static Comparison Measure(Factor factor, Side baseline, Side candidate, Figure figure, string workload)
     {
         WorkloadResult before = baseline.Scenario.Results[workload], after = candidate.Scenario.Results[workload];
-        Levels own = candidate.Scenario.Levels, held = factor == Factor.RemovalPolicy ? own.With(factor, null) : own.Without(factor);
+
+        // The cache settings that follow a policy need not be equal, but the candidate's are shown.
+        Levels own = candidate.Scenario.Levels;
+        Levels held = factor == Factor.RemovalPolicy ? own.Map((other, level) => other == factor ? null : level) : own.Without(factor);
         LogSeries first = before.Of(figure), second = after.Of(figure);
         var contrast = new Contrast(first, second, factor);
         double? log = contrast.Estimate?.Mean, half = contrast.Estimate?.HalfWidth;

@@ -6,9 +6,9 @@ internal sealed record Levels
     private static readonly Factor[] Factors = Array.FindAll(Factor.All, factor => factor != Factor.Drive);
     private readonly string?[] items;
 
-    public Levels(Func<Factor, string?> levelOf) => items = Array.ConvertAll(Factors, factor => levelOf(factor));
+    private Levels(string?[] items) => this.items = items;
 
-    public static Levels None { get; } = new(_ => null);
+    public static Levels None { get; } = new(new string?[Factors.Length]);
 
     public string? Link => this[Factor.Link];
     public string? LinkLabel => this[Factor.LinkLabel];
@@ -20,25 +20,34 @@ internal sealed record Levels
 
     public string? this[Factor factor] => Array.IndexOf(Factors, factor) is >= 0 and var at ? items[at] : null;
 
-    public static Levels Of(Measurement row) => new(factor => factor.Read(row));
+    public static Levels Of(Measurement row) => new(Array.ConvertAll(Factors, factor => factor.Read(row)));
 
     public static bool IsKnown(string? level) => level is not (null or Axis.Unknown or Axis.NotAvailable or "None");
 
-    public Levels With(Factor changed, string? level) => new(factor => factor == changed ? level : this[factor]);
+    public Levels Map(Func<Factor, string?, string?> change)
+    {
+        var changed = new string?[items.Length];
+        for (int at = 0; at < changed.Length; at++)
+        {
+            changed[at] = change(Factors[at], items[at]);
+        }
+
+        return new(changed);
+    }
 
     /// <summary>What must be equal on both sides when this factor is compared.</summary>
-    public Levels Without(Factor compared) => new(factor => factor == compared || Follows(factor, compared) ? null : this[factor]);
+    public Levels Without(Factor compared) => Map((factor, level) => factor == compared || Follows(factor, compared) ? null : level);
 
     /// <summary>With null for every way of saying that a level is not known.</summary>
-    public Levels Key() => new(factor => factor != Factor.LinkLabel && this[factor] is Axis.Unknown or Axis.NotAvailable ? null : this[factor]);
+    public Levels Key() => Map((factor, level) => factor != Factor.LinkLabel && level is Axis.Unknown or Axis.NotAvailable ? null : level);
 
     public double BaselineRank(Factor factor) => factor.BaselineRank(this[factor]);
 
     /// <summary>One level for a short label; null where it is not known.</summary>
     public string? Label(Factor factor) => factor == Factor.Link && LinkLabel is not null ? (IsKnown(Link) ? $"{Link} ({LinkLabel})" : LinkLabel)
         : !IsKnown(this[factor]) ? null
-        : factor.ShortName is null ? this[factor]
-        : $"{factor.ShortName} {this[factor]}";
+        : factor.ShortName is null && this[factor] is not ("On" or "Off") ? this[factor]
+        : $"{factor.ShortName ?? factor.Name} {this[factor]}";
 
     /// <summary>One level for a sentence; empty where it is not known.</summary>
     public string InWords(Factor factor) => Label(factor) is { } label ? factor.InWords(factor == Factor.Link ? label : this[factor]) : "";

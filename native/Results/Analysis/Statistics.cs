@@ -4,12 +4,13 @@ namespace SsdBench.Analysis;
 
 internal static class Statistics
 {
-    /// <summary>The values are halved first, so that the mean of two huge ones stays finite.</summary>
-    public static double Median(IEnumerable<double> values) => 2 * ArrayStatistics.MedianInplace([.. values.Select(value => value / 2)]);
+    public static double Median(IEnumerable<double> values) => Median(values.Select(value => (double?)value)) ?? double.NaN;
 
-    /// <summary>The median of the values that are known and finite, if any is.</summary>
+    /// <summary>The median of the values that are known and finite, if any is. They are halved first, so that the mean of two huge ones is finite.</summary>
     public static double? Median(IEnumerable<double?> values) =>
-        values.Where(value => double.IsFinite(value ?? double.NaN)).ToList() is [_, ..] known ? Median(known.Select(value => value!.Value)) : null;
+        values.Where(value => double.IsFinite(value ?? double.NaN)).Select(value => value!.Value / 2).ToArray() is [_, ..] halves
+            ? 2 * ArrayStatistics.MedianInplace(halves)
+            : null;
 
     /// <summary>How far from the median an outlier begins: at Iglewicz and Hoaglin's modified z-score of 3.5.</summary>
     public static double OutlierDistance(IEnumerable<double> fromMedian) => 3.5 * Median(fromMedian.Select(Math.Abs)) / 0.6745;

@@ -103,11 +103,7 @@ internal sealed class Study
     private MeasuredScenario ScenarioOf(MeasuredDrive drive, Levels levels, Levels key, string? asked) =>
         scenarios.GetOrAdd((drive, key, asked), _ => new(drive, levels, asked));
 
-    private (Levels Spelled, Levels Key) LevelsOf(Measurement row) => spellings.GetOrAdd(Levels.Of(row), raw =>
-    {
-        var spelled = new Levels(factor => Spell(factor, raw[factor]));
-        return (spelled, spelled.Key());
-    });
+    private (Levels Spelled, Levels Key) LevelsOf(Measurement row) => spellings.GetOrAdd(Levels.Of(row), raw => (raw.Map(Spell), raw.Map(Spell).Key()));
 
     /// <summary>A level that is none of ours keeps the case in which it first came.</summary>
     private string? Spell(Factor factor, string? text) => string.IsNullOrWhiteSpace(text) ? null

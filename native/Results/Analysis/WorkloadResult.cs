@@ -22,7 +22,8 @@ internal sealed class WorkloadResult(MeasuredScenario scenario, string workload)
 
     public double? Median(Figure figure) => Median(figure.Read);
 
-    public double? Median(Func<Measurement, double?> read) => Statistics.Median(Rows.Select(read));
+    // Reports ask every result for many figures, and most results have few of them.
+    public double? Median(Func<Measurement, double?> read) => Rows.Exists(row => read(row) is not null) ? Statistics.Median(Rows.Select(read)) : null;
 
     public double? Highest(Func<Measurement, double?> read) => Rows.Select(read).Where(value => double.IsFinite(value ?? double.NaN)).Max();
 }

@@ -47,7 +47,7 @@ public sealed class SectionTests
         Report report = ReportOf(rows, Row("Status=Failed").With(row => row.Scenario = "UsbGen1 BetterPerformance CacheOff Full90"));
         string text = string.Join('\n', "Summary Matrix Comparisons Gaps Notes".Split(' ').Select(report.Text));
         Assert.Matches("(?s)Interaction with file system.*USB Gen 1, Better performance, Write cache off, 90% full", text);
-        Assert.DoesNotMatch(@"(?i)(?<!Its column is \w*)MBps|FileSystem|RemovalPolicy|WriteCache|QuickRemoval|BetterPerformance|UsbGen|Pcie\d|Full90", text);
+        Assert.DoesNotMatch(@"(?<!Its column is \w*)MBps|FileSystem|RemovalPolicy|WriteCache|QuickRemoval|BetterPerformance|UsbGen|Pcie|Full90", text);
     }
 
     [Fact]
