@@ -3,6 +3,8 @@ BeforeAll {
     . "$PSScriptRoot/Sysfs.ps1"
 }
 
+AfterAll { $SysfsFolder.Delete($true) }
+
 Describe 'A disk in sysfs' {
     BeforeEach {
         Skip-Unless $IsLinux 'the names in sysfs are not valid on this system'

@@ -16,7 +16,10 @@ function New-Link([string] $Path, [string] $Target) {
     $null = [IO.Directory]::CreateSymbolicLink($Path, [IO.Path]::GetRelativePath($parent, $Target))
 }
 
-function New-Sysfs { New-Node "$TestDrive/$([IO.Path]::GetRandomFileName())/sys/devices/pci0000:00" }
+# Not in TestDrive: Pester lists that after each block, and follows the links in these trees round in circles.
+$script:SysfsFolder = [IO.Directory]::CreateTempSubdirectory('ssdbench-sysfs-')
+
+function New-Sysfs { New-Node "$($SysfsFolder.FullName)/$([IO.Path]::GetRandomFileName())/sys/devices/pci0000:00" }
 
 function New-PciDevice([string] $Parent, [string] $Speed = '8.0 GT/s PCIe', [int] $Width = 4, [string] $MaxSpeed = $Speed,
     [int] $MaxWidth = $Width, [switch] $Removable) {

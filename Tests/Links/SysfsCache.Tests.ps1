@@ -28,6 +28,8 @@ BeforeAll {
     }
 }
 
+AfterAll { $SysfsFolder.Delete($true) }
+
 Describe 'The write cache of a SCSI disk' {
     BeforeEach { Skip-Unless $IsLinux 'the names in sysfs are not valid on this system' }
 

@@ -16,7 +16,7 @@ BeforeAll {
 }
 
 Describe 'A plan' {
-    It 'may have 200,000 rows, and shows the first of its rounds' {
+    It 'may have 200,000 rows, and shows the first of its rounds' -Tag Slow {
         $plan = Get-Plan ($small + @{ Scenario = (1..200).ForEach{ @{ Name = "s$_"; Fill = $_ % 2 ? 'Empty' : $null } }; Rounds = 1000 })
         $plan -match '^Estimate' | Should -BeLike '* 200000 rows*'
         $plan -match '^Round ' | Should -HaveCount 1000

@@ -31,12 +31,12 @@ Describe 'A folder of your own' {
         Set-Content "$source/one.jpg" ('x' * 5000) -NoNewline
     }
 
-    It 'is copied by folder-copy-to' {
+    It 'is copied by folder-copy-to' -Tag Slow {
         $row = Invoke-SsdBenchmark -Path $TestDrive -SourcePath $source -Workload folder-copy-to -Rounds 1 -OutputPath (New-TestPath) -NoReport @Quiet
         "$($row.Workload) $($row.Status) $($row.Bytes)" | Should -Be 'folder-copy-to Ok 5000'
     }
 
-    It 'is the same in every round, with the test folder and the output folder <_> inside it' -ForEach 'a/results', '.' {
+    It 'is the same in every round, with the test folder and the output folder <_> inside it' -Tag Slow -ForEach 'a/results', '.' {
         $folder = New-TestFolder
         foreach ($name in 'z.jpg', 'other/run.json', 'other/raw/photo', 'SsdBench-notes/mine') {
             $null = New-Item "$folder/$name" -Value ('x' * 1000) -Force

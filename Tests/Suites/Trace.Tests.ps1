@@ -56,7 +56,7 @@ Describe 'A trace workload' {
         { Import-SsdTrace "$PSScriptRoot/Fixtures/procmon.csv" -OutputPath $path } | Should -Throw -ErrorId 'OutputExists,*'
     }
 
-    It 'replays in our own folder, whatever it names, and resumes without its file' {
+    It 'replays in our own folder, whatever it names, and resumes without its file' -Tag Slow {
         $folder, $output, $log = (New-TestFolder), (New-TestPath), (New-TestPath)
         Set-Content "$folder/mine.txt" 'mine'
         Set-Content $log 'fio version 2 iolog', "$folder/mine.txt write 0 8192", '../../mine.txt write 4096 4096',
