@@ -49,7 +49,16 @@ Describe 'The Windows platform' {
 
         It 'leaves out a card reader without a card, in silence' {
             $null = Add-ModelDrive @{ HasMedia = $false } -Bare
-            @(Invoke-Operation GetDrives 3>&1).Count | Should -Be 1
+            @(Get-SsdDrive -All 3>&1).Count | Should -Be 1
+        }
+
+        It 'names a disk that cannot be read in a warning that the caller can collect, redirect and silence' {
+            $disk = Add-ModelDrive @{ HasMedia = $false } -Bare
+            $Windows.DiskErrorCode = 1117
+            $redirected = Get-SsdDrive -WarningVariable collected 3>&1
+            "$collected" | Should -BeLike "*PhysicalDrive$($disk.Number) is left out*1117*"
+            "$redirected" | Should -Be "$collected"
+            Get-SsdDrive -WarningAction SilentlyContinue 3>&1 | Should -BeNullOrEmpty
         }
 
         It 'calls only zeros unformatted, and lists partitions that Windows hides' {

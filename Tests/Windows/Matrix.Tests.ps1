@@ -53,6 +53,21 @@ Describe 'Invoke-SsdBenchmark on the Windows model' -Tag Slow {
         try { $Windows.OpenHandles, $Windows.PowerRequests, $Windows.ExplorerPrompts | Should -Be 0, 0, 0 } finally { Stop-WindowsModel }
     }
 
+    It 'restores the drive when <Cause> ends the run, though each look at the disks gives a warning' -ForEach @(
+        @{ Cause = 'Select-Object'; Next = { Select-Object -First 1 }; Ending = 'Ok' }
+        @{ Cause = 'an error downstream'; Next = { ForEach-Object { throw 'Enough' } }; Ending = 'Enough' }
+    ) {
+        Connect-Drive
+        $null = Add-ModelDrive @{ HasMedia = $false; Serial = 'R1' } -Bare -Port UsbGen2
+        $Windows.DiskErrorCode, $script:before = 1117, $Windows.Snapshot()
+        $run = "Invoke-SsdBenchmark -Drive $id -BufferFlush Off -Workload file-write-1 -Size 1MB -NoReport -OutputPath `$output"
+        $script:warnings = @()
+        $got = try { (& ([scriptblock]::Create("$run -WarningVariable +script:warnings 3>`$null 6>`$null | $Next"))).Status } catch { "$_" }
+        $got | Should -Be $Ending
+        "$warnings" | Should -BeLike '*is left out*1117*'
+        Assert-Restored
+    }
+
     It 'compares both policies where the bridge is <Bridge>, and the cache only follows' -ForEach @(
         @{ Bridge = 'Good'; Quick = 'Off'; Better = 'On' }
         @{ Bridge = 'Forgetful'; Quick = 'Off'; Better = 'On' }
