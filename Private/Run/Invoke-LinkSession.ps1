@@ -47,7 +47,7 @@ function Test-RoundWanted {
 
     $plan = $Run.Plan
     if ($Round -le $plan.Rounds -or -not $plan.Precision) { return $Round -le $plan.Rounds }
-    $names = @($Run.Schedule.Cells($Group, 1)).Scenario.Name
+    $names = @($Run.Schedule.Cells($Group, 1)).ForEach{ $_.Scenario.Name }
     $rows = $Run.Rows.Where{ $_.Scenario -in $names }
     if ($rows.Where{ $_.Round -eq $Round }) { return $true }
     if (-not $rows.Where{ $_.Status -eq 'Ok' }) { return $false }

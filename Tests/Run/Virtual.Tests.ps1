@@ -98,4 +98,10 @@ Describe 'A virtual drive' -Tag Slow {
         $row.Status | Should -Be 'Cached'
         $row.FileSystem | Should -Be 'exFAT'
     }
+
+    It 'lets -Precision pass over a fill whose only workload runs on the bare image' {
+        $job = @{ Fill = 'Empty', 'Full50'; Workload = 'seq-read-1m-q1t1'; Size = 4MB; DurationSeconds = 1; Rounds = 1; Precision = 5; MaxRounds = 1 }
+        Skip-Unless ((Invoke-SsdBenchmark -Virtual @job -WhatIf 6>&1) -match 'Under FUSE') 'this kernel has an exFAT driver of its own'
+        (Invoke-SsdBenchmark -Virtual @job -NoReport @Quiet -OutputPath (New-TestPath)).Scenario | Should -Be 'Bare device'
+    }
 }
