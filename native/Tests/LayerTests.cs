@@ -1,5 +1,3 @@
-using System.IO;
-using System.Linq;
 using System.Reflection;
 using SsdBench.Analysis;
 using SsdBench.Windows;

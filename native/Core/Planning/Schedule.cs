@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace SsdBench.Planning;
 
 /// <summary>The scenarios that share a link and a fill, and alternate within each round. An axis that is left out is "".</summary>

@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace SsdBench.Planning;
 
 /// <summary>An estimate for one row.</summary>

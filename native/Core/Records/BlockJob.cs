@@ -1,5 +1,3 @@
-using System;
-
 namespace SsdBench;
 
 /// <summary>One start of fio or DiskSpd.</summary>

@@ -1,6 +1,3 @@
-using System;
-using System.Collections.Generic;
-
 namespace SsdBench;
 
 /// <summary>Little's law: the requests in flight equal the requests a second times their mean latency.</summary>

@@ -1,4 +1,3 @@
-using System.Collections.Generic;
 using SsdBench.Store;
 
 namespace SsdBench;

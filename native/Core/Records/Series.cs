@@ -1,5 +1,3 @@
-using System.Collections.Generic;
-
 namespace SsdBench;
 
 /// <summary>One interval of a long workload. <paramref name="Seconds"/> is its end, counted from the start of the workload.</summary>

@@ -1,5 +1,3 @@
-using System;
-using System.IO;
 using System.Text.Json;
 using System.Text.RegularExpressions;
 using SsdBench.Runs;

@@ -1,7 +1,5 @@
-using System;
 using System.Diagnostics;
 using System.Runtime;
-using System.Threading;
 
 namespace SsdBench.Timing;
 
