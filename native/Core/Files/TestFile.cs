@@ -11,14 +11,15 @@ public sealed class TestFile
     internal const int PoolBytes = 64 << 20, PageBytes = 4096;
     private const int StampBytes = 16;
 
-    private static readonly Lazy<byte[]> Pool = new(() =>
+    // One for each thread that makes file sets: two runspaces would write their stamps over each other.
+    private static readonly ThreadLocal<byte[]> Pool = new(() =>
     {
         byte[] pool = GC.AllocateUninitializedArray<byte>(PoolBytes, pinned: true);
         Random.Shared.NextBytes(pool);
         return pool;
     });
 
-    private readonly byte[] pool = Pool.Value;
+    private readonly byte[] pool = Pool.Value!;
     private readonly long salt = Random.Shared.NextInt64();
     private readonly int sliceStart, sliceBytes, cursor;
 

@@ -6,7 +6,7 @@ using static SsdBench.Tests.Support;
 
 namespace SsdBench.Tests.Files;
 
-/// <summary>On real files. Test files share one pool of content, so no other class may write them at the same time.</summary>
+/// <summary>On real files.</summary>
 public sealed class TimedJobTests : IDisposable
 {
     private const int Page = 4096, Mib = 1 << 20;
@@ -43,6 +43,24 @@ public sealed class TimedJobTests : IDisposable
             Measure([VerifyWorker.For(set)]);
             Assert.Equal(count * bytes, Measure(FileWorker.For(set, FileUse.Read, block)).Bytes);
         }
+    }
+
+    [Fact]
+    public async Task Test_data_passes_its_check_while_another_runspace_writes_too()
+    {
+        using var together = new Barrier(2);
+        string? WriteAndCheck(string path)
+        {
+            FileSet set = FileSet.One(path, 32 * Mib);
+            together.SignalAndWait();
+            return Enumerable.Range(0, 8)
+                .Select(pass => FileWorker.For(set, pass == 0 ? FileUse.Create : FileUse.Overwrite, 8 * Mib))
+                .Select(writers => Run(writers).Failure ?? Run([VerifyWorker.For(set)]).Failure)
+                .FirstOrDefault(failure => failure is not null);
+        }
+
+        string[] paths = [folder.NewPath(), folder.NewPath()];
+        Assert.All(await Task.WhenAll(paths.Select(path => Task.Factory.StartNew(() => WriteAndCheck(path), TaskCreationOptions.LongRunning))), Assert.Null);
     }
 
     [Fact]
