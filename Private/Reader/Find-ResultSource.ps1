@@ -43,6 +43,7 @@ function Get-FileResultSource {
         elseif ($name -like 'report.*') { $source.PartOf = $folder }
         else { $source.IsOptional = $true }
     }
+    elseif ([SsdBench.Reader.ResultSearch]::IsRunLog($Path)) { $source.Path, $source.IsRun = $folder, $true }
     elseif ($folder -match '^(.+)[\\/](raw|series)([\\/]|$)' -and [SsdBench.Reader.ResultSearch]::IsRun($Matches[1])) {
         $source.PartOf = $Matches[1]
     }

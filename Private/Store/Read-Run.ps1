@@ -56,7 +56,7 @@ function Read-RunTable {
 }
 
 function Read-RunMeasurement {
-    # The finished rows of a run, which may be partial or still going. They outlive a damaged run.json.
+    # The finished rows of a run, which may be partial or still going. They outlive a damaged or missing run.json.
     [OutputType([SsdBench.Measurement[]])]
     param(
         [Parameter(Mandatory)][string] $Path,
@@ -64,7 +64,7 @@ function Read-RunMeasurement {
         [switch] $Unchecked
     )
 
-    $file, $fault = [IO.Path]::Combine($Path, 'measurements.jsonl'), (Read-RunFile -Path $Path).Fault
+    $file, $fault = [IO.Path]::Combine($Path, 'measurements.jsonl'), ((Test-RunFolder -Path $Path) ? (Read-RunFile -Path $Path).Fault : 'it is missing.')
     if ($fault) {
         $problem = New-DamagedRunError -File ([IO.Path]::Combine($Path, 'run.json')) -Reason $fault -Remedy 'To resume the run, restore it from a copy.'
         if (-not [IO.File]::Exists($file)) { throw $problem }

@@ -26,6 +26,15 @@ BeforeAll {
 }
 
 Describe 'measurements.jsonl' {
+    It 'imports without its run.json, with a warning, and hides no result beside it' {
+        $run = Copy-StoredRun
+        Remove-Item "$run/run.json"
+        Set-Content "$run/other.csv" 'Workload,MBps', 'mine,12'
+        (Import-SsdResult $run -WarningVariable said 3> $null).Count | Should -Be ($lines.Count + 1)
+        "$said" | Should -BeLike "*run.json' cannot be read: it is missing.*"
+        (Import-SsdResult "$run/measurements.jsonl" 3> $null).Count | Should -Be $lines.Count
+    }
+
     It 'keeps, and names, a last line that is whole but damaged' {
         $run = Copy-StoredRun
         $damaged = $lines[1].Replace('"Sequence":2', '"Sequence":two')

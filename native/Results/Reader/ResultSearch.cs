@@ -11,6 +11,14 @@ public sealed class ResultSearch(bool recurse)
     public static bool IsRun(string folder) => File.Exists(Path.Combine(folder, "run.json"))
         && (File.Exists(Path.Combine(folder, "measurements.jsonl")) || !ResultFile.Read(Path.Combine(folder, "run.json"), null).IsRecognized);
 
+    /// <summary>Whether a file holds a run's rows, whatever became of the run.json beside it.</summary>
+    public static bool IsRunLog(string path)
+    {
+        using StreamReader? log = Path.GetFileName(path) == "measurements.jsonl" && File.Exists(path) ? File.OpenText(path) : null;
+        char[] start = new char[8];
+        return log?.ReadBlock(start) > 0 && new string(start) == "{\"RunId\"";
+    }
+
     /// <summary>A run, or else the folder's files and the runs in and just below its subfolders, where a fleet leaves them.</summary>
     public void AddFolder(string folder) => AddFolder(folder, 0);
 
