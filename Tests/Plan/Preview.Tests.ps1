@@ -70,14 +70,15 @@ Describe 'The plan for a drive on UsbGen1' -Tag Slow {
         if (-not $HasLoop) { return }
         Enter-TestScratch
         $script:image = New-TestDrive -WithFiles
-        $script:port = $state = @{ Device = $image.DevicePath; Id = [SsdBench.Drive]::MakeId("$([guid]::NewGuid())") }
-        $real = & $module { Get-Command Get-LinuxDrive }
-        & $module { (Get-Platform).GetDrive = $args[0] } {
-            $drive = & $real -DevicePath $state.Device
-            $drive.Id, $drive.Link, $drive.LinkCapability = $state.Id, $state.Link, $state.Capability
+        $script:port = @{ Device = $image.DevicePath; Id = [SsdBench.Drive]::MakeId("$([guid]::NewGuid())") }
+        $port.Lister = & $module { Get-Command Get-LinuxDrive -CommandType Function }
+        Mock Get-LinuxDrive -ModuleName SsdBench {
+            $drive = & $port.Lister -DevicePath ($DevicePath ? $DevicePath : $port.Device)
+            if (-not $port.Id -or $drive.DevicePath -ne $port.Device) { return $drive }
+            $drive.Id, $drive.Link, $drive.LinkCapability = $port.Id, $port.Link, $port.Capability
             $drive.IsVirtual, $drive.IsExternal, $drive.SupportsTrim = $false, $true, $false
             $drive
-        }.GetNewClosure()
+        }
     }
     BeforeEach {
         Skip-UnlessLoop
@@ -88,7 +89,7 @@ Describe 'The plan for a drive on UsbGen1' -Tag Slow {
     }
     AfterAll {
         if (-not $HasLoop) { return }
-        & $module { (Get-Platform).GetDrive = 'Get-LinuxDrive' }
+        $port.Id = $null
         Remove-SsdVirtualDrive $image -Confirm:$false
         Exit-TestScratch
     }
