@@ -20,7 +20,10 @@ class FioTool : SsdBench.Contracts.IBlockTool {
 
 function New-BlockTool {
     [OutputType([SsdBench.Contracts.IBlockTool])]
-    param([Parameter(Mandatory)][ValidateSet('DiskSpd', 'fio')][string] $Name)
+    param([Parameter(Mandatory)][string] $Name)
 
-    $Name -eq 'fio' ? [FioTool]::new() : [DiskSpdTool]::new()
+    switch ($Name) {
+        'DiskSpd' { [DiskSpdTool]::new() }
+        'fio' { [FioTool]::new() }
+    }
 }
