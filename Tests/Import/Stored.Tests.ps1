@@ -85,7 +85,8 @@ Describe 'run.json' {
     It 'opens with a byte order mark and CRLF, in <_>' -ForEach 'utf8BOM', 'unicode' {
         $run = Copy-StoredRun
         Set-Content "$run/run.json" ([IO.File]::ReadAllLines("$run/run.json") -join "`r`n") -Encoding $_
-        (& $module { Read-RunInfo -Path $args[0] } $run).RunId | Should -Be '20261225-125616-11a4'
+        (Import-SsdResult $run -WarningAction Stop).Count | Should -Be $lines.Count
+        [SsdBench.Store.RunFile]::Read("$run/run.json").Info.RunId | Should -Be '20261225-125616-11a4'
         [SsdBench.Plan]::Read("$run/run.json").Rounds | Should -Be 2
     }
 
@@ -176,12 +177,6 @@ Describe 'Two copies of a run, each resumed' {
             $result.Samples, [Math]::Round($result.Ratio, 9) | Should -Be 8, 2
         }
         $rows.RunId | Select-Object -Unique | Should -Be 'run'
-    }
-
-    It 'all count in a report' {
-        $report = & $module { New-Report -Measurement $args[0] } ((New-Copy 100 0) + (New-Copy 300 3600) + (New-Copy 300 7200))
-        $matrix = $report.Sections.Where{ $_.Name -eq 'Matrix' }.Blocks.Where{ $_ -is [SsdBench.Reports.Table] }[0]
-        $matrix.Rows[0][2] | Should -Be 300.789
     }
 
     It 'are not mistaken for a run and its own rows from a spreadsheet' {

@@ -51,8 +51,10 @@ Describe 'A plan' {
     }
 
     It 'is not made longer than that by -Resume' {
-        $plan = [SsdBench.Plan] @{ Rounds = 1; Scenarios = @([SsdBench.Scenario]::new()) * 201; Workloads = Get-SsdWorkload fill }
-        { & (Get-Module SsdBench) { Add-PlanRound -Plan $args[0] -Request @{ Rounds = 1000 } } $plan } | Should -Throw -ErrorId PlanTooLarge
+        $run, $info = (New-TestFolder), (Get-Content "$ProjectRoot/Tests/Contract/Fixtures/run-v1/run.json" -Raw | ConvertFrom-Json)
+        $info.Plan.Scenarios, $info.Plan.Workloads = (@($info.Plan.Scenarios[0]) * 201), @($info.Plan.Workloads[0])
+        ConvertTo-Json $info -Depth 16 | Set-Content "$run/run.json"
+        { Invoke-SsdBenchmark -Resume $run -Rounds 1000 -WhatIf } | Should -Throw '*201,000*' -ErrorId 'PlanTooLarge,*'
     }
 
     It 'takes a label and a name of 256 characters, and no more' {

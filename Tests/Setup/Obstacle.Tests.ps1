@@ -41,19 +41,19 @@ Describe 'A DLL that does not load' {
 }
 
 Describe 'A folder that exists, and answers "file not found" to a new file' {
-    It 'is put down to Controlled folder access by <_>' -ForEach 'Assert-WritableFolder', 'Save-ReportFile' {
+    It 'is put down to Controlled folder access by <_>' -ForEach 'a run', 'a report' {
         Skip-Unless $IsLinux 'a deleted working folder, which gives that answer, can be had only on Linux'
-        $call = $_ -eq 'Save-ReportFile' ? { Save-ReportFile -Path /proc/self/cwd/report.html -Write { } } :
-        { Assert-WritableFolder -Path /proc/self/cwd -Id NotWritable -Remedy 'Run this as an administrator.' }
+        $call = $_ -eq 'a report' ? { @{ MBps = 1 } | Export-SsdHtmlReport /proc/self/cwd/report.html -Renderer BuiltIn } :
+        { Invoke-SsdBenchmark -Path $TestDrive -Workload file-write-1 -Size 1MB -OutputPath /proc/self/cwd -Unattended -Confirm:$false }
         $before = [Environment]::CurrentDirectory
         try {
             [Environment]::CurrentDirectory = $gone = New-TestFolder
             [IO.Directory]::Delete($gone)
-            $said = try { & (Get-Module SsdBench) $call } catch { "$_" }
+            $said = try { & $call } catch { "$_" }
         }
         finally { [Environment]::CurrentDirectory = $before }
         $said | Should -BeLike '*Controlled folder access*'
-        $said | Should -Not -BeLike '*administrator*'
+        $said | Should -Not -Match 'administrator|Choose another -OutputPath'
     }
 }
 

@@ -24,8 +24,7 @@ Describe 'The built-in suites' {
     }
 
     It 'leave room for all of Files on a drive at Free100GB, with the largest clusters' {
-        InModuleScope SsdBench { Measure-WorkloadSpace -Workload (Read-Suite Files).Workloads -ClusterBytes 256KB } |
-            Should -BeLessThan 99GB
+        [SsdBench.Planning.WorkloadCost]::Space([SsdBench.Workload[]] (Get-SsdWorkload -Suite Files), 256KB, $false) | Should -BeLessThan 99GB
     }
 
     It 'are capped in every size, phase and pause' {

@@ -1,5 +1,6 @@
 using Xunit;
 using static SsdBench.Tests.Analysis.Rows;
+using static SsdBench.Tests.Support;
 
 namespace SsdBench.Tests.Analysis;
 

@@ -1,6 +1,7 @@
 using SsdBench.Analysis;
 using Xunit;
 using static SsdBench.Tests.Analysis.Rows;
+using static SsdBench.Tests.Support;
 
 namespace SsdBench.Tests.Analysis;
 

@@ -1,4 +1,3 @@
-using System.IO.Enumeration;
 using SsdBench.Analysis;
 using Xunit;
 
@@ -56,8 +55,4 @@ internal static class Rows
     public static Recommendation Advise(params Measurement[][] parts) => Assert.Single(Analyse(parts).Recommend());
 
     public static double Round(double? value, int digits = 0) => Math.Round(value!.Value, digits);
-
-    /// <summary>A star in the pattern stands for any text.</summary>
-    public static void AssertLike(string pattern, string? text) =>
-        Assert.True(FileSystemName.MatchesSimpleExpression(pattern, text, ignoreCase: false), $"Expected: {pattern}\nActual:   {text}");
 }

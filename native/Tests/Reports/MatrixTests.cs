@@ -19,6 +19,24 @@ public sealed class MatrixTests
     }
 
     [Fact]
+    public void It_counts_the_shared_rounds_of_a_copied_run_once_and_the_later_rounds_of_each_copy()
+    {
+        static Measurement[] Copy(double later, int seconds)
+        {
+            double?[] speeds = [100.123, 101.456, later + 0.789, later + 1.234, later + 2.567];
+            Measurement[] rows = [.. Rows.Quick(speeds), .. Rows.Cached([.. speeds.Select(speed => 2 * speed)])];
+            return rows.With(row =>
+            {
+                int sequence = (2 * row.Round!.Value) - (row.WriteCache == "Off" ? 1 : 0);
+                row.Sequence = sequence;
+                row.StartTime = new DateTime(2026, 1, 1, 0, 0, 7, DateTimeKind.Utc).AddSeconds((10 * sequence) + (row.Round > 2 ? seconds : 0));
+            });
+        }
+
+        Assert.Equal(300.789, ReportOf(Copy(100, 0), Copy(300, 3600), Copy(300, 7200)).Blocks<Table>("Matrix")[0].Rows[0][2]);
+    }
+
+    [Fact]
     public void It_pools_as_verdicts_do_a_level_in_any_spelling_and_a_workload_in_any_case()
     {
         Table matrix = Speeds(ReportOf(Row("FileSystem=ntfs WriteCache=Unknown", 10), Row("FileSystem=NTFS Workload=FILE-WRITE-1", 20)));
