@@ -172,6 +172,7 @@ function Invoke-SsdBenchmark {
         }
         $request = @{} + $PSBoundParameters
         Assert-Request -Request $request
+        if (-not $WhatIfPreference) { [SsdBench.Timing.HeadStart]::Begin() }
         Write-DeadRunWarning
         $run = $Resume ? (Open-Run -Request $request) : (New-Run -Request $request)
         Assert-RunSafe -Run $run -SkipConsent:$WhatIfPreference

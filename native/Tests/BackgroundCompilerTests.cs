@@ -1,4 +1,3 @@
-using System.Runtime;
 using SsdBench.Timing;
 using Xunit;
 
@@ -8,16 +7,14 @@ namespace SsdBench.Tests;
 public sealed class BackgroundCompilerTests
 {
     [Fact]
-    public void Each_postponement_calls_a_method_that_never_ran()
+    public void It_is_put_off_for_over_two_minutes_and_then_waited_for()
     {
-        for (int time = 0; time < 300; time++)
+        int times = 0;
+        while (times < 100_000 && BackgroundCompiler.PostponeOrWait(1))
         {
-            long compiled = JitInfo.GetCompiledMethodCount(currentThread: true);
-            Assert.True(BackgroundCompiler.PostponeOrWait(1));
-            Assert.True(JitInfo.GetCompiledMethodCount(currentThread: true) > compiled);
+            times++;
         }
-    }
 
-    [Fact]
-    public void A_program_that_would_outlast_the_supply_of_methods_gets_a_wait() => Assert.False(BackgroundCompiler.PostponeOrWait(3600));
+        Assert.InRange(times * 0.09, 120, 600);
+    }
 }

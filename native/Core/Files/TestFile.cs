@@ -12,14 +12,14 @@ public sealed class TestFile
     private const int StampBytes = 16;
 
     // One for each thread that makes file sets: two runspaces would write their stamps over each other.
-    private static readonly ThreadLocal<byte[]> Pool = new(() =>
+    private static readonly ThreadLocal<Task<byte[]>> Pool = new(() => Task.Run(() =>
     {
         byte[] pool = GC.AllocateUninitializedArray<byte>(PoolBytes, pinned: true);
         Random.Shared.NextBytes(pool);
         return pool;
-    });
+    }));
 
-    private readonly byte[] pool = Pool.Value!;
+    private readonly byte[] pool = Pool.Value!.Result;
     private readonly long salt = Random.Shared.NextInt64();
     private readonly int sliceStart, sliceBytes, cursor;
 
@@ -35,6 +35,8 @@ public sealed class TestFile
 
     /// <summary>How much of it holds its content. Less than <see cref="Bytes"/> where a write was cut short.</summary>
     public long Written { get; internal set; }
+
+    internal static void BeginPool() => _ = Pool.Value;
 
     /// <summary>The content from a 4 KiB boundary on: at most <paramref name="length"/> bytes, valid until the next call.</summary>
     internal ReadOnlySpan<byte> Content(long offset, int length)

@@ -35,7 +35,7 @@ public static class RecordLog
         }
 
         file.Seek(0, SeekOrigin.End);
-        file.Write(encoding.GetBytes($"{(keepsLast ? "\n" : "")}{JsonSerializer.Serialize(row, Options)}\n"));
+        file.Write(encoding.GetBytes($"{(keepsLast ? "\n" : "")}{Format(row)}\n"));
         file.Flush(flushToDisk: true);
     }
 
@@ -71,6 +71,8 @@ public static class RecordLog
 
         return content;
     }
+
+    public static string Format(Measurement row) => JsonSerializer.Serialize(row, Options);
 
     public static string FormatSeries(List<Sample> series) => JsonSerializer.Serialize(series, Options);
 

@@ -1,5 +1,9 @@
 using System.Diagnostics;
+using System.Numerics;
+using System.Reflection;
 using System.Runtime;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace SsdBench.Timing;
 
@@ -10,35 +14,37 @@ namespace SsdBench.Timing;
 /// </summary>
 public static class BackgroundCompiler
 {
-    // .NET holds its backlog until no method has had its first call for 100 to 200 ms, and looks idle meanwhile.
+    // .NET holds its backlog until no method has been prepared for its first call for 100 to 200 ms, and looks idle meanwhile.
     private const int PostponeMilliseconds = 90, HeldMilliseconds = 420, IdleMilliseconds = 15, LongestMilliseconds = 5000;
     private const int FewMethods = 100, TrialSeconds = 3;
 
-    // Each three of these make another method out of Nothing. That is enough for six minutes, and bounds the memory that they take.
-    private static readonly Type[] ValueTypes =
+    private static readonly Lazy<MethodInfo[]> UnusedMethods = new(() =>
     [
-        typeof(bool), typeof(char), typeof(byte), typeof(sbyte), typeof(short), typeof(ushort), typeof(int), typeof(uint), typeof(long), typeof(ulong),
-        typeof(float), typeof(double), typeof(decimal), typeof(Guid), typeof(DateTime), typeof(TimeSpan),
-    ];
+        // Next to none of these is called, and .NET ships most of them compiled, which makes preparing one cheap. They last over two minutes.
+        .. new[]
+        {
+            typeof(NFloat), typeof(Half), typeof(Complex), typeof(nuint), typeof(nint), typeof(sbyte), typeof(short), typeof(ushort), typeof(TimeOnly),
+            typeof(BigInteger), typeof(Matrix3x2), typeof(Matrix4x4), typeof(Quaternion), typeof(Int128), typeof(UInt128),
+        }
+            .SelectMany(type => type.GetMethods(BindingFlags.DeclaredOnly | BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic))
+            .Where(method => !method.IsGenericMethod),
+    ]);
 
-    private static readonly System.Reflection.MethodInfo Template = new Action(Nothing<int, int, int>).Method.GetGenericMethodDefinition();
     private static int methodsUsed;
     private static long compiledAtLastWait;
     private static bool postponingFailed;
 
-    /// <summary>
-    /// Puts off the compiler for a program that is about to start. Returns whether WaitForExit is to go on doing so. Where it cannot for
-    /// that long, this waits for the compiler instead, which by then is little beside the time that has been measured.
-    /// </summary>
+    /// <summary>Keeps the compiler out of the way of a program that is about to start. Returns whether WaitForExit must go on doing so.</summary>
     public static bool PostponeOrWait(double timedSeconds)
     {
-        if (postponingFailed || methodsUsed + (timedSeconds * 1000 / PostponeMilliseconds) > Math.Pow(ValueTypes.Length, 3))
+        // Once the methods are used up, the wait is little beside the time that has been measured.
+        if (postponingFailed || methodsUsed + (timedSeconds * 1000 / PostponeMilliseconds) > UnusedMethods.Value.Length)
         {
             Wait(timedSeconds);
             return false;
         }
 
-        CallNewMethod();
+        Postpone();
         return true;
     }
 
@@ -48,7 +54,7 @@ public static class BackgroundCompiler
         long compiled = JitInfo.GetCompiledMethodCount();
         for (int waited = 0; waited < 1000; waited += PostponeMilliseconds)
         {
-            CallNewMethod();
+            Postpone();
             if (process.WaitForExit(PostponeMilliseconds))
             {
                 return true;
@@ -80,14 +86,5 @@ public static class BackgroundCompiler
         }
     }
 
-    private static void CallNewMethod()
-    {
-        (int number, int count) = (methodsUsed++, ValueTypes.Length);
-        Template.MakeGenericMethod(ValueTypes[number % count], ValueTypes[number / count % count], ValueTypes[number / count / count % count])
-            .CreateDelegate<Action>()();
-    }
-
-    private static void Nothing<T1, T2, T3>()
-    {
-    }
+    private static void Postpone() => RuntimeHelpers.PrepareMethod(UnusedMethods.Value[methodsUsed++ % UnusedMethods.Value.Length].MethodHandle);
 }
