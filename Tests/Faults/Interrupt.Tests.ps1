@@ -1,6 +1,6 @@
 # Signals go to the run's whole process group, as a terminal's do, so they reach the programs that it starts too.
 BeforeDiscovery {
-    # SSDBENCH_INTERRUPT_POINTS=48 runs the whole campaign. Half of the points lie in the closing restore, which follows row 4.
+    # SSDBENCH_INTERRUPT_POINTS=24 runs the whole campaign. Half of the points lie in the closing restore, which follows row 4.
     $random = [Random]::new(14)
     $script:points = foreach ($number in 1..($env:SSDBENCH_INTERRUPT_POINTS ?? 7)) {
         $closing = $number % 2 -eq 1
