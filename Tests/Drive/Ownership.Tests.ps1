@@ -14,7 +14,7 @@ BeforeAll {
     }
 }
 
-Describe 'A run in a folder' {
+Describe 'A run in a folder' -Tag Slow {
     BeforeEach { Push-Location (New-TestFolder) }
     AfterEach { Pop-Location }
 
