@@ -111,7 +111,10 @@ public sealed class FioReportTests
     [InlineData("(?s).+", "\nfio: unrecognized option", "line 2: there is no JSON, only 'fio: unrecognized option'*")]
     [InlineData(@"^((?:.*\n){8}.*)(?s).*", "$1", "line 9: the JSON is damaged*")]
     [InlineData("^.", "", "line *start of the JSON is missing*")]
-    [InlineData("\"iops\": [0-9.]+", "\"iops\": \"many\"", "line 1: *\"iops\"*")]
+    [InlineData("\"iops\": [0-9.]+", "\"iops\": \"many\"", "line 21: *read.iops*")]
+    [InlineData("\"iops\": [0-9.]+,", "", "line *'$.jobs[0].read' is not as fio writes it*")]
+    [InlineData("\"io_bytes\": 4", "\"io_bytes\": -4", "line 1: *out of range*")]
+    [InlineData("\"mean\": ", "\"mean\": -", "line 1: *LatencyMeanMs*out of range*")]
     public void Damaged_output_is_refused(string pattern, string replacement, string reason) =>
         AssertLike(reason, Refusal(() => FioReport.Read(Of("fio").EditAll(pattern, replacement))));
 

@@ -1,47 +1,34 @@
-using System.Text.Json;
 using static System.FormattableString;
 
 namespace SsdBench.Reader.Fio;
 
-/// <summary>One entry of fio's list of jobs. With group_reporting it covers all the workers of a group.</summary>
-internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
+/// <summary>Turns one entry of fio's list of jobs into a measurement.</summary>
+/// <param name="entriesInGroup">Those that ran at the same time, this one included.</param>
+internal sealed class FioJob(FioEntry job, FioOptions options, int entriesInGroup)
 {
     /// <summary>A queue that is full for less than this share of the requests did not reach its depth.</summary>
     private const double FullQueuePercent = 75;
 
-    private static readonly (int Depth, string Key)[] Levels =
-        [(1, "1"), (2, "2"), (4, "4"), (8, "8"), (16, "16"), (32, "32"), (64, ">=64")];
+    private readonly bool verifies = options.Find("verify", "verify_pattern") is not null;
 
-    private readonly FioOptions options = new(FioOptions.Collect(job.Section("job options")), shared);
-    private readonly string name = job.Text("jobname") ?? throw new FormatException("a job has no \"jobname\".");
-
-    /// <summary>Jobs of one group run at the same time.</summary>
-    public ((string?, double?) Host, double? Id) Group => (HostOf(job), job.Number("groupid"));
-    public string Setup => name + job.Section("job options")?.GetRawText();
-    public double Error => job.Member("error", JsonValueKind.Number)?.GetDouble() ?? 0;
-    public double? StartMs => job.Number("job_start") is > 0 and var start ? start : null;
-    public double? ElapsedSeconds => job.Number("elapsed");
-
-    public static (string? Name, double? Port) HostOf(JsonElement entry) => (entry.Text("hostname"), entry.Number("port"));
-
-    public Measurement ToMeasurement(int entriesInGroup)
+    public Measurement ToMeasurement()
     {
         var row = new Measurement
         {
             Engine = "fio",
-            ComputerName = job.Text("hostname"),
-            Workload = string.IsNullOrWhiteSpace(name) ? "fio" : name,
+            ComputerName = job.Hostname,
+            Workload = string.IsNullOrWhiteSpace(job.Jobname) ? "fio" : job.Jobname,
             IoMode = options.IoMode,
             QueueDepth = options.Count("iodepth"),
             Threads = entriesInGroup > 1 && options.Count("numjobs") > 1 ? 1 : options.Count("numjobs"),
         };
-        FioDirection? read = FioDirection.Of(job, "read"), write = FioDirection.Of(job, "write"), both = FioDirection.Of(job, "mixed");
-        if (job.Section("mixed") is null && (job.Section("read") is null || job.Section("write") is null))
+        FioDirection? read = Used(job.Read), write = Used(job.Write), both = Used(job.Mixed);
+        if (job.Mixed is null && (job.Read is null || job.Write is null))
         {
-            throw new FormatException($"job {UnreadableInputException.Quote(name)} lacks its \"read\" or \"write\" figures.");
+            throw new FormatException($"job {UnreadableInputException.Quote(row.Workload)} lacks its \"read\" or \"write\" figures.");
         }
 
-        if (read is not null && write is not null && options.WritePercent == 100 && options.Find("verify", "verify_pattern") is not null)
+        if (read is not null && write is not null && options.WritePercent == 100 && verifies)
         {
             (read, both) = (null, null);
             row.AddNote("The reads that verified the data are left out.");
@@ -51,18 +38,23 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         row.BlockBytes = options.BlockBytes(read is not null || options.WritePercent < 100, write is not null || options.WritePercent > 0);
         if (parts.Length == 0)
         {
-            row.Status = FioDirection.Of(job, "trim") is null ? "Failed" : "Unsupported";
+            row.Status = Used(job.Trim) is null ? "Failed" : "Unsupported";
             row.AddNote("The job neither read nor wrote any data.");
             return row;
         }
 
         SetRates(row, parts, read, write);
         SetLatencies(row, both is null ? parts : [both]);
-        SetShape(row, parts, entriesInGroup);
-        NoteQueueDepth(row);
+        SetShape(row, parts);
         NoteIdleTime(row);
-        return row;
+        return Array.Find(Figure.All, figure => figure.Read(row) is < 0 or >= 1e18) is { } wrong
+            ? throw new FormatException($"the {wrong.Name} of job {UnreadableInputException.Quote(job.Jobname!)} is out of range.")
+            : row;
     }
+
+    private static FioDirection? Used(FioDirection? direction) => direction?.Bytes is null or 0 ? null
+        : direction is { Bytes: > 0 and < 1e18, Runtime: >= 0 and < 1e18, Iops: >= 0 } ? direction
+        : throw new FormatException("a count or a time is out of range.");
 
     private void SetRates(Measurement row, FioDirection[] parts, FioDirection? read, FioDirection? write)
     {
@@ -87,21 +79,18 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
         row.AddNote(isUneven ? "Reads and writes ran for different times, so the sum of their rates was not held throughout." : null);
 
         // fio gives the mean over the workers.
-        row.CpuPercent = (job.Number("usr_cpu") + job.Number("sys_cpu")) * Math.Max(1, Workers(row) ?? row.Threads ?? 1);
+        row.CpuPercent = (job.UsrCpu + job.SysCpu) * Math.Max(1, Workers(row) ?? row.Threads ?? 1);
     }
 
     /// <summary>How many workers ran, on average: job_runtime is the sum of their times, but also counts the time to verify.</summary>
-    private double? Workers(Measurement row) =>
-        options.Find("verify", "verify_pattern") is null ? job.Number("job_runtime") / 1000 / row.Seconds : null;
+    private double? Workers(Measurement row) => verifies ? null : job.JobRuntime / 1000 / row.Seconds;
 
     private static void SetLatencies(Measurement row, FioDirection[] parts)
     {
-        double weight = parts.Sum(part => part.Requests ?? part.Iops);
+        double weight = parts.Sum(part => part.TotalIos ?? part.Iops);
         if (weight > 0 && parts.All(part => part.MeanMs is not null))
         {
-            row.LatencyMeanMs = parts.Length == 1
-                ? parts[0].MeanMs
-                : parts.Sum(part => part.MeanMs * (part.Requests ?? part.Iops)) / weight;
+            row.LatencyMeanMs = parts.Sum(part => part.MeanMs * ((part.TotalIos ?? part.Iops) / weight));
         }
 
         double? Percentile(double percent) =>
@@ -116,14 +105,14 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
     /// <summary>
     /// Names the workload only if the figures agree with the options, since a report shows only the last of several [global] sections.
     /// </summary>
-    private void SetShape(Measurement row, FioDirection[] parts, int entriesInGroup)
+    private void SetShape(Measurement row, FioDirection[] parts)
     {
         long? block = row.BlockBytes ?? (options.Find("bs", "blocksize") is null ? 4096 : null);
         int? depth = options.Find("iodepth") is null ? 1 : row.QueueDepth;
 
         // Versions too old for job_runtime can leave a global numjobs out.
-        int? threads = options.Find("numjobs") is null && job.Number("job_runtime") is not null ? 1 : row.Threads;
-        double? requests = parts.All(part => part.Requests is not null) ? parts.Sum(part => part.Requests) : null;
+        int? threads = options.Find("numjobs") is null && job.JobRuntime is not null ? 1 : row.Threads;
+        double? requests = parts.All(part => part.TotalIos is not null) ? parts.Sum(part => part.TotalIos) : null;
         if (Math.Abs(((double?)row.Bytes / block) - requests ?? 0) > (requests * 0.05) + (2.0 * (depth ?? 1) * (threads ?? 1)))
         {
             block = row.BlockBytes = null;
@@ -149,28 +138,20 @@ internal sealed class FioJob(JsonElement job, Dictionary<string, string> shared)
 
     /// <summary>A group's entry has the name of its first job and the options of its last.</summary>
     private bool IsSumOfJobs(Measurement row, int? threads) =>
-        (options.OwnName is { } last && last != name)
+        (options.OwnName is { } last && last != job.Jobname)
         || (options.AreKnown && row.Seconds >= 1 && Workers(row) > threads + 0.5 && options.Find("ramp_time") is null);
 
-    private void NoteQueueDepth(Measurement row)
-    {
-        if (row.QueueDepth is not ({ } depth and > 1))
-        {
-            return;
-        }
-
-        double full = job.Section("iodepth_level")?.Number(Levels.Last(level => level.Depth <= depth).Key) ?? 100;
-        if (full < FullQueuePercent)
-        {
-            row.AddNote(Invariant($"Queue depth {depth} was reached for only {full:0}% of the requests."));
-        }
-        else if (!options.IsDirect)
-        {
-            row.AddNote("Without direct I/O, requests may have been served one at a time, whatever the queue depth.");
-        }
-    }
-
     /// <summary>Notes the known reasons for fewer requests in flight than the depth and the threads allow.</summary>
-    private void NoteIdleTime(Measurement row) =>
+    private void NoteIdleTime(Measurement row)
+    {
+        if (row.QueueDepth is { } depth and > 1)
+        {
+            // fio counts by powers of two.
+            double? full = job.IodepthLevel?.GetValueOrDefault(depth >= 64 ? ">=64" : $"{1 << int.Log2(depth)}");
+            row.AddNote(full < FullQueuePercent ? Invariant($"Queue depth {depth} was reached for only {full:0}% of the requests.")
+                : options.IsDirect ? null : "Without direct I/O, requests may have been served one at a time, whatever the queue depth.");
+        }
+
         row.AddNote(options.IsPaced ? LittlesLaw.Paced : row.Threads > 1 && Workers(row) < row.Threads * FullQueuePercent / 100 ? LittlesLaw.Uneven : null);
+    }
 }

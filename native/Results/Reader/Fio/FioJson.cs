@@ -1,38 +1,47 @@
 using System.Text.Json;
+using System.Text.Json.Serialization;
 
 namespace SsdBench.Reader.Fio;
 
-/// <summary>Members of fio's JSON. One that is absent is null; one of the wrong kind is a FormatException.</summary>
-internal static class FioJson
+/// <summary>One report of fio's JSON, as far as it is read. Here and below, the names are fio's own.</summary>
+/// <param name="ClientStats">A client that drives servers lists their jobs here, and then their sum.</param>
+/// <param name="GlobalOptions">One set, or a list with a set for each server.</param>
+internal sealed record FioJson(
+    FioEntry[]? Jobs, FioEntry[]? ClientStats, double? TimestampMs, double? Timestamp,
+    [property: JsonPropertyName("global options")] JsonElement GlobalOptions);
+
+/// <summary>One entry of the list of jobs. With group_reporting it covers all the workers of a group.</summary>
+internal sealed record FioEntry(
+    string? Jobname, string? Hostname, long? Port, long? Groupid, long? Error,
+    double? JobStart, double? Elapsed, double? JobRuntime, double? UsrCpu, double? SysCpu,
+    FioDirection? Read, FioDirection? Write, FioDirection? Mixed, FioDirection? Trim, Dictionary<string, double?>? IodepthLevel,
+    [property: JsonPropertyName("job options")] Dictionary<string, JsonElement>? JobOptions);
+
+/// <summary>The reads of a job, its writes, or both where fio has added them up.</summary>
+internal sealed record FioDirection(
+    [property: JsonRequired] double IoBytes, [property: JsonRequired] double Runtime, [property: JsonRequired] double Iops,
+    double? IoKbytes, double? BwBytes, double? Bw, double? TotalIos,
+    FioLatency? SlatNs, FioLatency? ClatNs, FioLatency? LatNs, FioLatency? Slat, FioLatency? Clat, FioLatency? Lat)
 {
-    /// <summary>Far above any count, time or rate, and low enough that sums and unit changes stay within a long.</summary>
-    private const double Largest = 1e18;
+    /// <summary>io_bytes held KiB until io_kbytes came beside it.</summary>
+    public double Bytes => IoBytes * (IoKbytes is null && BwBytes is null ? 1024 : 1);
+    public double Seconds => Runtime / 1000;
+    public double MBps => (BwBytes ?? Bw * 1024 ?? throw new FormatException("a job has no \"bw\".")) / 1e6;
 
-    public static JsonElement? Member(this JsonElement parent, string name, JsonValueKind kind)
-    {
-        if (parent.ValueKind != JsonValueKind.Object || !parent.TryGetProperty(name, out var member)
-            || member.ValueKind == JsonValueKind.Null)
-        {
-            return null;
-        }
+    /// <summary>The latency is that of completion, and submitting took longer.</summary>
+    public bool OmitsMostLatency => IsCompletionOnly && (SlatNs ?? Slat)?.Mean > Latency?.Mean;
+    public double? MeanMs => ToMs(Latency?.Mean);
+    public double? MaxMs => ToMs(Latency?.Max);
 
-        return member.ValueKind == kind
-            ? member
-            : throw new FormatException($"\"{name}\" is {UnreadableInputException.Quote(member.GetRawText())}, which is no JSON {kind}.");
-    }
+    /// <summary>Completion latency, unless lat_percentiles asked for the total.</summary>
+    private FioLatency? Latency => IsCompletionOnly ? ClatNs ?? Clat : LatNs ?? Lat;
+    private bool IsCompletionOnly => (LatNs ?? Lat)?.Percentile is null && (ClatNs ?? Clat)?.Mean is not (null or 0);
 
-    public static JsonElement? Section(this JsonElement parent, string name) => parent.Member(name, JsonValueKind.Object);
+    public double? PercentileMs(double percent) => ToMs(Latency?.Percentile?.GetValueOrDefault(percent));
 
-    public static string? Text(this JsonElement parent, string name) => parent.Member(name, JsonValueKind.String)?.GetString();
-
-    public static double? Number(this JsonElement parent, string name) => parent.Member(name, JsonValueKind.Number) switch
-    {
-        null => null,
-        { } member when member.TryGetDouble(out double value) && value is >= 0 and < Largest => value,
-        { } member =>
-            throw new FormatException($"\"{name}\" is {UnreadableInputException.Quote(member.GetRawText())}, which is out of range."),
-    };
-
-    public static double Required(this JsonElement parent, string name) =>
-        parent.Number(name) ?? throw new FormatException($"a job has no \"{name}\".");
+    /// <summary>Version 2 counts microseconds. fio prints 0 where it was told not to time requests.</summary>
+    private double? ToMs(double? time) => time >= 1e18 ? throw new FormatException("a latency is out of range.")
+        : time is 0 ? null : time / ((ClatNs ?? LatNs) is null ? 1e3 : 1e6);
 }
+
+internal sealed record FioLatency(double? Mean, double? Max, Dictionary<double, double?>? Percentile);

@@ -5,10 +5,9 @@ using System.Text.RegularExpressions;
 namespace SsdBench.Reader.Fio;
 
 /// <summary>The options of one fio job: its own, over the global ones. Versions before 2.3 print neither.</summary>
-internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<string, string> shared)
+internal sealed class FioOptions(Dictionary<string, JsonElement> own, Dictionary<string, JsonElement> shared)
 {
-    private static readonly Regex Size = new(
-        @"^([0-9]{1,10})\s*(?:([kmg])(i)?)?b?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+    private static readonly Regex Size = new(@"^([0-9]{1,10})\s*(?:([kmg])(i)?)?b?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     /// <summary>Options that make a job wait between requests.</summary>
     private static readonly string[] PacingOptions =
@@ -16,7 +15,7 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
 
     public bool AreKnown => own.Count + shared.Count > 0;
 
-    public string? OwnName => own.GetValueOrDefault("name");
+    public string? OwnName => own.TryGetValue("name", out JsonElement name) ? $"{name}".Trim() : null;
 
     /// <summary>The I/O pattern, without the suffix that makes it skip.</summary>
     public string? Pattern => Find("rw", "readwrite")?.Split(':')[0];
@@ -51,10 +50,6 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
         _ => null,
     };
 
-    /// <summary>Of an option that is given twice, the last value counts.</summary>
-    public static Dictionary<string, string> Collect(JsonElement? section) =>
-        section?.EnumerateObject().GroupBy(option => option.Name).ToDictionary(same => same.Key, same => same.Last().Value.ToString().Trim()) ?? [];
-
     public string? Find(params string[] names) => Last(names)?.Value;
 
     public int? Count(string name) => Whole(Find(name), 1, 1 << 20);
@@ -72,9 +67,7 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
     }
 
     private static int? Whole(string? text, int least, int most) =>
-        int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out int value) && value >= least && value <= most
-            ? value
-            : null;
+        int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out int value) && value >= least && value <= most ? value : null;
 
     private long? ParseSize(string text)
     {
@@ -93,15 +86,8 @@ internal sealed class FioOptions(Dictionary<string, string> own, Dictionary<stri
     /// <summary>Of several options that set the same thing, the one that was given last.</summary>
     private (string Name, string Value)? Last(params string[] names)
     {
-        foreach (var options in new[] { own, shared })
-        {
-            if (names.Any(options.ContainsKey))
-            {
-                string name = names.Count(options.ContainsKey) == 1 ? names.First(options.ContainsKey) : options.Keys.Last(names.Contains);
-                return (name, options[name]);
-            }
-        }
-
-        return null;
+        var options = names.Any(own.ContainsKey) ? own : shared;
+        string[] given = Array.FindAll(names, options.ContainsKey);
+        return (given.Length > 1 ? options.Keys.Last(given.Contains) : given.FirstOrDefault()) is { } name ? (name, $"{options[name]}".Trim()) : null;
     }
 }

@@ -1,19 +1,23 @@
 using System.Text;
 using System.Text.Json;
 using System.Text.RegularExpressions;
+using static SsdBench.Input.UnreadableInputException;
 
 namespace SsdBench.Reader.Fio;
 
 /// <summary>What fio prints with --output-format=json: messages, and one JSON report for each run or status interval.</summary>
 public static class FioReport
 {
-    public const int MaxDepth = 32;
     private const string Remedy = "Give the whole output of fio --output-format=json, unedited.";
 
-    private static readonly Regex Marker = new(@"""(fio version|jobname)""\s*:", RegexOptions.CultureInvariant);
+    internal static readonly JsonSerializerOptions Json = new()
+    {
+        PropertyNamingPolicy = JsonNamingPolicy.SnakeCaseLower, AllowTrailingCommas = true, ReadCommentHandling = JsonCommentHandling.Skip,
+    };
+
+    private static readonly Regex Marker = new(@"""(fio version|jobname)""\s*:");
     private static readonly Regex Message = new(@"^(?!note:)[ \t]*\S.*", RegexOptions.Multiline);
-    private static readonly Regex NotANumber = new(
-        @"(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])", RegexOptions.CultureInvariant);
+    private static readonly Regex NotANumber = new(@"(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])");
 
     public static bool Recognizes(string text) => Marker.IsMatch(text);
 
@@ -54,17 +58,18 @@ public static class FioReport
             throw new UnreadableInputException(line, "the start of the JSON is missing or damaged before this line.", Remedy);
         }
 
-        var options = new JsonReaderOptions { MaxDepth = MaxDepth, AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip };
-        var reader = new Utf8JsonReader(json, options);
+        var reader = new Utf8JsonReader(json, new() { MaxDepth = 32, AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip });
         try
         {
-            using var document = JsonDocument.ParseValue(ref reader);
-            length = (int)reader.BytesConsumed;
-            return json[..length].IndexOf("\"job"u8) >= 0 || json[..length].IndexOf("\"fio version\""u8) >= 0 ? new(document.RootElement, messages) : null;
+            reader.Read();
+            reader.Skip();
+            json = json[..(length = (int)reader.BytesConsumed)];
+            return json.IndexOf("\"job"u8) < 0 && json.IndexOf("\"fio version\""u8) < 0 ? null
+                : new(JsonSerializer.Deserialize<FioJson>(json, Json)!, messages);
         }
         catch (JsonException fault)
         {
-            string reason = fault.Message.Split(" LineNumber:")[0];
+            string reason = fault.Path is null ? fault.Message.Split(" LineNumber:")[0] : $"{Quote(fault.Path)} is not as fio writes it.";
             throw new UnreadableInputException(line + (int)(fault.LineNumber ?? 0), $"the JSON is damaged or cut short. {reason}", Remedy);
         }
         catch (Exception fault) when (fault is FormatException or InvalidOperationException)
@@ -88,6 +93,6 @@ public static class FioReport
     }
 
     private static UnreadableInputException NoReport(string text) => Message.Match(text) is { Success: true } first
-        ? new(1 + text.AsSpan(0, first.Index).Count('\n'), $"there is no JSON, only {UnreadableInputException.Quote(first.Value)}.", Remedy)
+        ? new(1 + text.AsSpan(0, first.Index).Count('\n'), $"there is no JSON, only {Quote(first.Value)}.", Remedy)
         : new(1, "there is no JSON, and no message either.", Remedy);
 }
