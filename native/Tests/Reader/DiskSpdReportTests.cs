@@ -127,7 +127,8 @@ public sealed class DiskSpdReportTests
     public void Damaged_XML_is_refused(string reason, params string[] edits) => AssertLike(reason, Refusal(() => Xml(PlainXml.EditAll(edits))));
 
     [Fact]
-    public void Deep_nesting_is_refused() => AssertLike("line 2: *limit of 32*", Refusal(() => Xml(PlainXml.Replace("<System>", "<a>".Repeat(100_000)))));
+    public void Deep_nesting_does_no_harm() =>
+        Assert.Equal(Json(Xml(PlainXml)), Json(Xml(PlainXml.Replace("<System>", "<a>".Repeat(500_000) + "</a>".Repeat(500_000) + "<System>"))));
 
     [Fact]
     public void Text_gives_the_latencies_of_all_targets_together_and_never_those_of_one()

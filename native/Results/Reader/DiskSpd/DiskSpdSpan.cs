@@ -1,3 +1,4 @@
+using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 using static System.FormattableString;
 
 namespace SsdBench.Reader.DiskSpd;
@@ -5,12 +6,13 @@ namespace SsdBench.Reader.DiskSpd;
 /// <summary>One time span of a DiskSpd report, whether that was XML or text.</summary>
 public sealed class DiskSpdSpan
 {
-    public string? Version { get; internal set; }
+    private string? error;
+
     public double? PlannedSeconds { get; internal set; }
     public double? Seconds { get; internal set; }
 
     /// <summary>What DiskSpd printed in place of figures.</summary>
-    public string? Error { get; internal set; }
+    public string? Error { get => error ?? (Seconds < 0.01 ? "The test ended as it began." : null); internal set => error = value; }
 
     /// <summary>The timer that ends a run is coarse, so a little less than planned is a whole run.</summary>
     public bool EndedEarly => Seconds < PlannedSeconds - 0.1;
@@ -18,7 +20,7 @@ public sealed class DiskSpdSpan
     internal int Line { get; set; }
     internal string? ComputerName { get; set; }
     internal DateTime? StartTime { get; set; }
-    internal List<DiskSpdTarget> Targets { get; } = [];
+    internal List<DiskSpdTarget> Targets { get; init; } = [];
 
     /// <summary>DiskSpd for Linux mentions the cache only where it bypasses it.</summary>
     internal bool IsLinux { get; set; }
@@ -46,6 +48,11 @@ public sealed class DiskSpdSpan
 
     /// <summary>The parts that a whole report would have, in words.</summary>
     internal List<string> Missing { get; } = [];
+
+    /// <summary>A report in which nothing at all was measured is an error, not a row.</summary>
+    internal static DiskSpdSpan[] CheckMeasured(List<DiskSpdSpan> spans) => spans.Exists(span => span.Error is null) ? [.. spans]
+        : spans.Count > 0 ? throw Problem(spans[0].Line, $"DiskSpd measured nothing. {spans[0].Error}")
+        : throw Problem(1, "there are no results of a DiskSpd run.");
 
     /// <summary>For a run that was ended early on purpose.</summary>
     public void AcceptEarlyEnd() => PlannedSeconds = Seconds;
@@ -96,8 +103,7 @@ public sealed class DiskSpdSpan
             && Shared(target => target.NameSuffix) is { } suffix
             && row is { BlockBytes: > 0, QueueDepth: > 0, Threads: > 0, IoMode: not null })
         {
-            row.Workload = new BlockShape(random > 0, writes, row.BlockBytes.Value, row.QueueDepth.Value, row.Threads.Value, row.IoMode)
-                + suffix;
+            row.Workload = new BlockShape(random > 0, writes, row.BlockBytes.Value, row.QueueDepth.Value, row.Threads.Value, row.IoMode) + suffix;
         }
 
         if (Targets.Count > 1)
@@ -108,22 +114,11 @@ public sealed class DiskSpdSpan
 
     private void AddFigures(Measurement row)
     {
-        double? seconds = Seconds ?? (PrintedIops > 0 ? Requests / PrintedIops : null);
-        seconds = seconds > 0 ? seconds : null;
-        row.Seconds = Seconds;
-        row.Bytes = Bytes;
-        row.MBps = Bytes / seconds / 1e6;
-        row.ReadMBps = ReadBytes / seconds / 1e6;
-        row.WriteMBps = WriteBytes / seconds / 1e6;
-        row.Iops = Requests / seconds;
-        if (Requests > 0)
-        {
-            row.LatencyMeanMs = LatencyMeanMs;
-            row.LatencyP50Ms = Percentile(50);
-            row.LatencyP99Ms = Percentile(99);
-            row.LatencyP999Ms = Percentile(99.9);
-            row.LatencyMaxMs = Percentile(100);
-        }
+        double? seconds = Seconds ?? (PrintedIops > 0 && Requests > 0 ? Requests / PrintedIops : null);
+        (row.Seconds, row.Bytes, row.Iops) = (Seconds, Bytes, Requests / seconds);
+        (row.MBps, row.ReadMBps, row.WriteMBps) = (Bytes / seconds / 1e6, ReadBytes / seconds / 1e6, WriteBytes / seconds / 1e6);
+        (row.LatencyP50Ms, row.LatencyP99Ms, row.LatencyP999Ms) = (Percentile(50), Percentile(99), Percentile(99.9));
+        (row.LatencyMeanMs, row.LatencyMaxMs) = (LatencyMeanMs, Percentile(100));
 
         // DiskSpd reports whole processors. Each thread is pinned to one, so the busiest ones bound what it used itself.
         if (IsPinned && Threads is > 0 && CpuPercents.Count > 0)
@@ -152,7 +147,7 @@ public sealed class DiskSpdSpan
         row.AddNote(isDirect ? $"The {(IsLinux ? "Linux" : "Windows")} cache was bypassed as well (-Sh)." : null);
     }
 
-    private double? Percentile(double rank) => PercentileMs.TryGetValue(rank, out double value) ? value : null;
+    private double? Percentile(double rank) => Requests > 0 && PercentileMs.TryGetValue(rank, out double value) ? value : null;
 
     /// <summary>The value that all targets have, or null.</summary>
     private T? Shared<T>(Func<DiskSpdTarget, T?> select) => Targets.Select(select).Distinct().ToList() is [var only] ? only : default;

@@ -1,165 +1,88 @@
-using System.Buffers;
 using System.Text.RegularExpressions;
-using static SsdBench.Reader.DiskSpd.DiskSpdValue;
+using SsdBench.Reader.Text;
 
 namespace SsdBench.Reader.DiskSpd;
 
-/// <summary>Reads DiskSpd's text report, whole or as pasted into a forum.</summary>
-internal sealed class DiskSpdTextReport
+/// <summary>Reads DiskSpd's text report, whole or as pasted into a forum. Each instance holds one run, so that no run inherits another's settings.</summary>
+internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
 {
     private const int LongestLine = 4096;
-    private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
-    private static readonly Regex Marker = new(
-        @"results\s+for\s+timespan\s+[0-9]+:|thread\s*\|\s*bytes\s*\|\s*I/Os|actual\s+test\s+time:|cool\s+down\s+time:", AnyCase);
-    private static readonly SearchValues<char> RulerCharacters = SearchValues.Create("-*=_| ");
+    private static readonly Regex Marker = new(@"results\s+for\s+timespan\s+[0-9]+:|thread\s*\|\s*bytes\s*\|\s*I/Os|actual\s+test\s+time:|cool\s+down\s+time:",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
     private static readonly Regex Heading = new("^results for (?:timespan|job) ([0-9]+)$");
 
-    private readonly List<DiskSpdSpan> spans = [];
-    private ReportHeader run = new();
-    private DiskSpdSpan? settings;
+    private readonly Dictionary<int, DiskSpdSpan> settings = [];
+    private DiskSpdValue? command, computer, time;
+    private DiskSpdSpan? latestSettings;
     private DiskSpdTextTables? tables;
+    private int spanNumber;
 
     public static bool Recognizes(string text) => Marker.IsMatch(text);
 
     /// <summary>Every time span of every run. Prompts and notes around the runs are passed over.</summary>
     public static DiskSpdSpan[] Read(string text)
     {
-        var report = new DiskSpdTextReport();
-        using var reader = new StringReader(text);
-        for (int line = 1; reader.ReadLine() is { } raw; line++)
+        List<DiskSpdSpan> spans = [];
+        var run = new DiskSpdTextReport(spans);
+        foreach ((string raw, int number) in text.Split('\n').Select((raw, at) => (raw, at + 1)).Where(line => line.raw.Length <= LongestLine))
         {
-            if (raw.Length <= LongestLine && Tidy(raw) is var tidy && tidy.AsSpan().ContainsAnyExcept(RulerCharacters))
+            // Without indentation and quoting, and with single spaces. Rulers are left out.
+            string line = PlainText.Words(raw).TrimStart(' ', '>', '|', '#', '"').TrimEnd(' ', '"');
+            if (!line.AsSpan().Trim("-*=_| ").IsEmpty)
             {
-                report.ReadLine(tidy, line);
+                (string key, string value) = line.Split(':', 2) is [var name, var rest] ? (name.TrimEnd().ToLowerInvariant(), rest) : ("", "");
+                run = run.ReadLine(line.ToLowerInvariant(), key, new(value, number));
             }
         }
 
-        report.EndSpan();
-        if (report.spans is [.., var last] && report.run.Settings.Keys.Any(number => number > report.run.LastNumber))
-        {
-            last.Missing.Add("the results of a later time span");
-        }
-
-        return CheckMeasured(report.spans);
+        run.tables?.Finish();
+        spans.LastOrDefault()?.Missing.AddRange(run.settings.Keys.Any(number => number > run.spanNumber) ? ["the results of a later time span"] : []);
+        return DiskSpdSpan.CheckMeasured(spans);
     }
 
-    /// <summary>Without indentation and quoting, and with single spaces.</summary>
-    private static string Tidy(string line) =>
-        string.Join(' ', line.Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries))
-            .TrimStart(' ', '>', '|', '#', '"', '\uFEFF').TrimEnd(' ', '"');
-
-    private void ReadLine(string original, int line)
+    /// <summary>Takes in a line in lower case, and its parts around the first colon. Returns the run that it belongs to.</summary>
+    private DiskSpdTextReport ReadLine(string text, string key, DiskSpdValue value)
     {
-        string text = original.ToLowerInvariant();
-        int colon = original.IndexOf(':', StringComparison.Ordinal);
-        string key = colon < 0 ? "" : text[..colon].TrimEnd(), value = colon < 0 ? "" : original[(colon + 1)..].TrimStart();
-        if (ReadHeader(key, value, line))
+        int? settingsNumber = key is "timespan" or "job" && int.TryParse(value.Text, out int given) ? given : null;
+
+        // Results that have lost their heading can be matched to settings only where there is no choice.
+        bool lacksHeading = key == "actual test time" ? tables is not { Span: { Seconds: null, Bytes: null } }
+            : text == "total io" && tables is not { Span.Bytes: null };
+        int? resultsNumber = Heading.Match(key) is { Success: true } heading ? value.Part(heading.Groups[1].Value).Count()
+            : !lacksHeading ? null : settings.Count <= 1 ? 1 : 0;
+        bool beginsRun = key == "command line" || resultsNumber <= spanNumber || (key == "input parameters" && settings.Count > 0)
+            || (settingsNumber is { } number && settings.ContainsKey(number))
+            || (tables is not null && (settingsNumber is not null || key is "input parameters" or "computer name" or "start time"));
+        if (beginsRun || resultsNumber is not null)
         {
-            return;
+            tables?.Finish();
         }
 
-        if (Heading.Match(key) is { Success: true } heading)
-        {
-            BeginSpan(Count(heading.Groups[1].Value, line), line);
-        }
-        else if ((key == "actual test time" && tables is not { Span: { Seconds: null, Bytes: null } })
-            || (text == "total io" && tables is not { Span.Bytes: null }))
-        {
-            // Results that have lost their heading can be matched to settings only where there is no choice.
-            BeginSpan(run.Settings.Count <= 1 ? 1 : 0, line);
-        }
-
-        value = value.ToLowerInvariant();
-        if (tables is not null)
-        {
-            tables.ReadLine(text, key, value, line);
-        }
-        else if (settings is not null)
-        {
-            DiskSpdTextSettings.ReadLine(settings, text, key, value, line);
-        }
+        DiskSpdTextReport run = beginsRun ? new(spans) : this;
+        run.Take(text, key, value, settingsNumber, resultsNumber);
+        return run;
     }
 
-    private bool ReadHeader(string key, string value, int line)
+    private void Take(string text, string key, DiskSpdValue value, int? settingsNumber, int? resultsNumber)
     {
+        if (resultsNumber is { } number)
+        {
+            DiskSpdSpan span = settings.GetValueOrDefault(number)
+                ?? (number == 1 && command is not null ? DiskSpdTextSettings.ReadCommandLine(command) : new());
+            (span.Line, span.ComputerName, span.StartTime) = (value.Line, computer?.Text, time?.Time);
+            (spanNumber, tables) = (number, new(span));
+            spans.Add(span);
+        }
+
         switch (key)
         {
-            case "command line":
-                BeginRun();
-                (run.Command, run.CommandLine) = (value, line);
-                return true;
-            case "input parameters" when run.Settings.Count > 0 || tables is not null:
-                BeginRun();
-                return true;
-            case "timespan" or "job" when int.TryParse(value, out int number):
-                if (tables is not null || run.Settings.ContainsKey(number))
-                {
-                    BeginRun();
-                }
-
-                settings = run.Settings[number] = new DiskSpdSpan { IsLinux = key == "job" };
-                return true;
-            case "computer name" or "start time":
-                if (tables is not null)
-                {
-                    BeginRun();
-                }
-
-                run.ComputerName = key == "computer name" && value != "" ? value : run.ComputerName;
-                run.StartTime = key == "start time" ? Time(value.ToUpperInvariant()) : run.StartTime;
-                return true;
-            default:
-                return false;
+            case "command line": command = value; break;
+            case "computer name": computer = value.Text == "" ? computer : value; break;
+            case "start time": time = value; break;
+            case var _ when settingsNumber is not null: latestSettings = settings[settingsNumber.Value] = new() { IsLinux = key == "job" }; break;
+            case var _ when tables is not null: tables.ReadLine(text, key, value); break;
+            case var _ when latestSettings is not null: DiskSpdTextSettings.ReadLine(latestSettings, text, key, value); break;
         }
-    }
-
-    private void BeginRun()
-    {
-        EndSpan();
-        (run, settings) = (new ReportHeader(), null);
-    }
-
-    private void BeginSpan(int number, int line)
-    {
-        // A number that does not rise belongs to a new run, which must not inherit the settings of the one before.
-        if (number <= run.LastNumber)
-        {
-            BeginRun();
-        }
-
-        EndSpan();
-        run.LastNumber = number;
-        if (!run.Settings.TryGetValue(number, out var span))
-        {
-            span = new DiskSpdSpan();
-            if (number == 1 && run.Command is not null)
-            {
-                DiskSpdTextSettings.ReadCommandLine(span, run.Command, run.CommandLine);
-            }
-        }
-
-        (span.Line, span.ComputerName, span.StartTime) = (line, run.ComputerName, run.StartTime);
-        tables = new DiskSpdTextTables(span);
-    }
-
-    private void EndSpan()
-    {
-        if (tables is not null)
-        {
-            tables.Finish();
-            spans.Add(tables.Span);
-            tables = null;
-        }
-    }
-
-    private sealed class ReportHeader
-    {
-        public Dictionary<int, DiskSpdSpan> Settings { get; } = [];
-        public string? Command { get; set; }
-        public int CommandLine { get; set; }
-        public string? ComputerName { get; set; }
-        public DateTime? StartTime { get; set; }
-        public int LastNumber { get; set; }
     }
 }

@@ -1,5 +1,4 @@
 using System.Text.RegularExpressions;
-using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 
 namespace SsdBench.Reader.DiskSpd;
 
@@ -11,108 +10,92 @@ internal static class DiskSpdTextSettings
         @"^using (?:(random)|mixed random/sequential i/o \(([0-9]+)% random\)|(interlocked )?sequential i/o(?: \(stride: ?([^)]+)\))?)");
     private static readonly Regex Argument = new("(?:\"[^\"]*\"|[^ \"])+");
 
-    /// <summary>Takes in one line, in lower case and split at its first colon.</summary>
-    public static void ReadLine(DiskSpdSpan span, string text, string key, string value, int line)
+    public static void ReadLine(DiskSpdSpan span, string text, string key, DiskSpdValue value)
     {
-        var target = span.Targets.Count > 0 ? span.Targets[^1] : null;
-        if (key == "path")
+        switch (key)
         {
-            span.Targets.Add(new DiskSpdTarget { IsCached = span.IsLinux ? true : null });
-        }
-        else if (target is not null)
-        {
-            ReadTarget(target, text, key, value, line);
-        }
-        else if (key == "duration")
-        {
-            span.PlannedSeconds = Number(value.TrimEnd('s'), line);
-        }
-        else if (key == "number of outstanding i/o operations per thread")
-        {
-            span.PoolDepth = Count(value, line) is > 0 and var depth ? depth : null;
+            case "path": span.Targets.Add(new() { IsCached = span.IsLinux ? true : null }); break;
+            case var _ when span.Targets is [.., var target]: ReadTarget(target, text, key, value); break;
+            case "duration": span.PlannedSeconds = value.Number("s"); break;
+            case "number of outstanding i/o operations per thread": span.PoolDepth = value.Count() is > 0 and var depth ? depth : null; break;
         }
 
         span.IsPinned &= text != "affinity disabled";
     }
 
-    public static void ReadCommandLine(DiskSpdSpan span, string command, int line)
+    public static DiskSpdSpan ReadCommandLine(DiskSpdValue command)
     {
+        var (span, files, flags) = (new DiskSpdSpan(), -1, "");
         var target = new DiskSpdTarget { BlockBytes = 65536, RandomPercent = 0, WritePercent = 0, QueueDepth = 2, IsCached = true };
-        int files = -1, flags = 0;
-        foreach (Match match in Argument.Matches(command))
+        foreach (Match argument in Argument.Matches(command.Text))
         {
             // A word processor turns hyphens into dashes.
-            if (match.Value is not ['-' or '/' or '\u2013' or '\u2014', var flag, .. var value])
+            if (argument.Value is ['-' or '/' or '\u2013' or '\u2014', var flag, .. var value])
             {
-                files = flags == 0 ? 0 : files + 1;
-            }
-            else if (flag == 'X')
-            {
-                return;
+                flags += flag;
+                ReadFlag(span, target, flag, new(value, command.Line));
             }
             else
             {
-                flags++;
-                ReadFlag(span, target, flag, value, line);
+                files = flags == "" ? 0 : files + 1;
             }
         }
 
-        // A line that does not end in a target was wrapped or cut. The echo drops quotes, so one name may look like several.
-        if (files > 0 && (files == 1 || !span.IsPool || span.PoolDepth is not null))
-        {
-            span.Targets.Add(target);
-        }
+        // -X names a file of settings. A line that does not end in a target was wrapped or cut. The echo drops quotes, so one name may look like several.
+        span.Targets.AddRange(!flags.Contains('X') && files > 0 && (files == 1 || !span.IsPool || span.PoolDepth is not null) ? [target] : []);
+        return span;
     }
 
-    private static void ReadFlag(DiskSpdSpan span, DiskSpdTarget target, char flag, string value, int line)
+    private static void ReadFlag(DiskSpdSpan span, DiskSpdTarget target, char flag, DiskSpdValue value)
     {
+        string text = value.Text;
         switch (flag)
         {
-            case 'b': target.BlockBytes = Size(value, line); break;
-            case 'o': target.QueueDepth = Count(value, line); break;
-            case 'w': target.WritePercent = Count(value, line, 100); break;
-            case 'd': span.PlannedSeconds = Math.Floor(Number(value, line)); break;
+            case 'b': target.BlockBytes = value.Size(); break;
+            case 'o': target.QueueDepth = value.Count(); break;
+            case 'w': target.WritePercent = value.Count(100); break;
+            case 'd': span.PlannedSeconds = Math.Floor(value.Number()); break;
             case 'F': span.IsPool = true; break;
-            case 'O': span.PoolDepth = Count(value, line); break;
+            case 'O': span.PoolDepth = value.Count(); break;
             case 'n': span.IsPinned = false; break;
             case 'g' or 'j': target.IsThrottled = true; break;
             case 'T': target.ThreadsKeepApart = true; break;
             case 'h': (target.IsCached, target.IsWriteThrough) = (false, true); break;
-            case 'r' when value.StartsWith('s'): target.RandomPercent = Count(value[1..], line, 100); break;
-            case 'r' when target.RandomPercent == 0 && !value.StartsWith('d'): target.RandomPercent = 100; break;
+            case 'r' when text.StartsWith('s'): target.RandomPercent = value.Part(text[1..]).Count(100); break;
+            case 'r' when target.RandomPercent == 0 && !text.StartsWith('d'): target.RandomPercent = 100; break;
             case 's':
-                target.ThreadsKeepApart |= value.StartsWith('i');
-                target.StrideBytes = value.TrimStart('i') is [.., not ('b' or 'B')] stride ? Size(stride, line) : null;
+                target.ThreadsKeepApart |= text.StartsWith('i');
+                target.StrideBytes = text.TrimStart('i') is [.., not ('b' or 'B')] stride ? value.Part(stride).Size() : null;
                 break;
             case 'S':
-                target.IsCached &= value != "" && value.AsSpan().IndexOfAny("uhrd") < 0;
-                target.IsWriteThrough |= value.AsSpan().IndexOfAny("whs") >= 0;
-                target.IsMapped |= value.Contains('m');
+                target.IsCached &= text != "" && text.AsSpan().IndexOfAny("uhrd") < 0;
+                target.IsWriteThrough |= text.AsSpan().IndexOfAny("whs") >= 0;
+                target.IsMapped |= text.Contains('m');
                 break;
         }
     }
 
-    private static void ReadTarget(DiskSpdTarget target, string text, string key, string value, int line)
+    private static void ReadTarget(DiskSpdTarget target, string text, string key, DiskSpdValue value)
     {
         bool Says(params string[] starts) => starts.Any(start => text.StartsWith(start, StringComparison.Ordinal));
 
         switch (key)
         {
-            case "block size": target.BlockBytes = Size(value, line); break;
-            case var _ when Says("number of outstanding i/o operations"): target.QueueDepth = Count(value.TrimEnd(')'), line); break;
-            case "think time": target.IsThrottled |= Number(value.TrimEnd('m', 's'), line) > 0; break;
-            case "thread stride size": target.ThreadsKeepApart |= Size(value, line) > 0; break;
-            case "stride size": (target.StrideBytes, target.RandomPercent) = (Size(value, line), target.RandomPercent ?? 0); break;
+            case "block size": target.BlockBytes = value.Size(); break;
+            case var _ when Says("number of outstanding i/o operations"): target.QueueDepth = value.Part(value.Text.TrimEnd(')')).Count(); break;
+            case "think time": target.IsThrottled |= value.Number("ms") > 0; break;
+            case "thread stride size": target.ThreadsKeepApart |= value.Size() > 0; break;
+            case "stride size": (target.StrideBytes, target.RandomPercent) = (value.Size(), target.RandomPercent ?? 0); break;
             case var _ when Says("using software"): target.IsCached = true; break;
             case var _ when Says("software ", "local software cache disabled", "using o_direct"): target.IsCached = false; break;
             case var _ when Says("performing read", "performing write"): target.WritePercent = Says("performing read") ? 0 : 100; break;
             case var _ when Mix.Match(text) is { Success: true, Groups: var mix }:
-                target.WritePercent = Count(mix[mix[1].Value == "read/write" ? 3 : 2].Value, line, 100);
+                target.WritePercent = value.Part(mix[mix[1].Value == "read/write" ? 3 : 2].Value).Count(100);
                 break;
             case var _ when Pattern.Match(text) is { Success: true, Groups: var pattern }:
-                target.RandomPercent = pattern[1].Success ? 100 : pattern[2].Success ? Count(pattern[2].Value, line, 100) : 0;
+                target.RandomPercent = pattern[1].Success ? 100 : pattern[2].Success ? value.Part(pattern[2].Value).Count(100) : 0;
                 target.ThreadsKeepApart |= pattern[3].Success;
-                target.StrideBytes = pattern[4].Success ? Size(pattern[4].Value, line) : null;
+                target.StrideBytes = pattern[4].Success ? value.Part(pattern[4].Value).Size() : null;
                 break;
         }
 

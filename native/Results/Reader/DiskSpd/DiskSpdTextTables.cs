@@ -9,35 +9,27 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
     private static readonly Regex WholeLatency = new("^[0-9]+[.,][0-9]{3}$");
 
     private string table = "";
-    private bool hasLatencyColumn;
-    private bool followsTotal;
-    private int rows;
+    private bool hasLatencyColumn, followsTotal;
+    private int rows, lastThread = -1;
     private decimal rowBytes;
-    private int lastThread = -1;
 
     public DiskSpdSpan Span { get; } = span;
 
-    /// <summary>Takes in one line, in lower case and split at its first colon.</summary>
-    public void ReadLine(string text, string key, string value, int line)
+    public void ReadLine(string text, string key, DiskSpdValue value)
     {
-        string[] cells = text.Split('|', StringSplitOptions.TrimEntries);
         switch (key)
         {
             case "" when text is "total io" or "read io" or "write io": table = text; break;
-            case "thread count": Span.Threads = Count(value, line); break;
-            case "request count": Span.PoolDepth = Count(value, line); break;
-            case "actual test time":
-            case "test time" when Span is { Seconds: null, Bytes: null }:
-                Span.Seconds = Number(value.TrimEnd('s'), line);
-                Span.Error = Span.Seconds < 0.01 ? "The test ended as it began." : null;
-                break;
+            case "thread count": Span.Threads = value.Count(); break;
+            case "request count": Span.PoolDepth = value.Count(); break;
+            case "actual test time" or "test time" when Span is { Seconds: null, Bytes: null }: Span.Seconds = value.Number("s"); break;
             case var _ when text.StartsWith("the test was interrupted", StringComparison.Ordinal):
-                (Span.Line, Span.Error) = (line, "The test was interrupted before the measurements began.");
+                (Span.Line, Span.Error) = (value.Line, "The test was interrupted before the measurements began.");
                 break;
-            case "total" when cells.Length > 1 && table.EndsWith(" io", StringComparison.Ordinal):
-                ReadTotal(value.Split('|', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries), line);
+            case "total" when text.Contains('|') && table.EndsWith(" io", StringComparison.Ordinal):
+                ReadTotal([.. value.Text.Split('|').Select(value.Part).Where(cell => cell.Text != "")], value.Line);
                 break;
-            case var _ when cells.Length > 1: ReadRow(cells, line); break;
+            case var _ when text.Contains('|'): ReadRow([.. text.Split('|').Select(value.Part)]); break;
         }
 
         // With several targets each has a latency table under its path, and the one for all of them comes last.
@@ -51,17 +43,12 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
             return;
         }
 
-        if (Span.Bytes is null)
-        {
-            throw Problem(Span.Line, $"the results that begin here have no 'total:' row under 'Total IO'.");
-        }
-
         // Where the middle of a post was cut away, the total of a later table can end up under 'Total IO'.
         long? parts = Span.ReadBytes + Span.WriteBytes;
-        if (parts is null ? rows > 0 && rowBytes != Span.Bytes : parts != Span.Bytes)
+        if (Span.Bytes is null || (parts is null ? rows > 0 && rowBytes != Span.Bytes : parts != Span.Bytes))
         {
-            string what = parts is null ? "threads" : "reads and writes";
-            throw Problem(Span.Line, $"the {what} of this time span do not add up to its total.");
+            throw Problem(Span.Line, Span.Bytes is null ? "the results that begin here have no 'total:' row under 'Total IO'."
+                : $"the {(parts is null ? "threads" : "reads and writes")} of this time span do not add up to its total.");
         }
 
         if (Span.Threads is null && rows > 0 && (rows == lastThread + 1 || rows == (lastThread + 1L) * Span.Targets.Count))
@@ -71,19 +58,11 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
 
         Span.IsPool |= Span.Targets.Count > 1 && rows == (long?)Span.Threads * Span.Targets.Count;
         Span.Targets.ForEach(CorrectRoundedBlock);
-        ListMissing();
-    }
 
-    /// <summary>DiskSpd prints all three tables for any run, and percentiles whenever it timed a request.</summary>
-    private void ListMissing()
-    {
-        (bool IsMissing, string Name)[] parts =
-        [
-            (Span.ReadBytes is null, "the Read IO table"),
-            (Span.WriteBytes is null, "the Write IO table"),
-            (Span.LatencyMeanMs is not null && Span.PercentileMs.Count < 3, "the latency percentiles"),
-        ];
-        Span.Missing.AddRange(parts.Where(part => part.IsMissing).Select(part => part.Name));
+        // DiskSpd prints all three tables for any run, and percentiles whenever it timed a request.
+        Span.Missing.AddRange(Span.ReadBytes is null ? ["the Read IO table"] : []);
+        Span.Missing.AddRange(Span.WriteBytes is null ? ["the Write IO table"] : []);
+        Span.Missing.AddRange(Span.LatencyMeanMs is not null && Span.PercentileMs.Count < 3 ? ["the latency percentiles"] : []);
     }
 
     /// <summary>From 2.1 on, sizes have two decimals: 1.07KiB may be 1100 bytes.</summary>
@@ -97,56 +76,39 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         }
     }
 
-    private void ReadRow(string[] cells, int line)
+    private void ReadRow(DiskSpdValue[] cells)
     {
-        if (cells[0] == "%-ile")
+        switch (table, cells[0].Text)
         {
-            table = followsTotal ? "latency" : "";
-        }
-        else if (table == "latency" && cells[0] is "50th" or "99th" or "3-nines" or "max")
-        {
-            double rank = cells[0] switch { "50th" => 50, "99th" => 99, "max" => 100, _ => 99.9 };
-            Span.PercentileMs[rank] = Latency(cells.ElementAtOrDefault(3), line);
-        }
-        else if (table == "total io" && cells[0] == "thread")
-        {
-            hasLatencyColumn = cells.ElementAtOrDefault(5) is "avglat" or "avglat(ms)";
-        }
-        else if (table == "total io" && cells.Length > 4 && int.TryParse(cells[0], out int thread) && thread is >= 0 and < 1_000_000)
-        {
-            (rows, lastThread, rowBytes) = (rows + 1, thread, rowBytes + Whole(cells[1], line));
-        }
-        else if (Span.Bytes is null && !cells[0].StartsWith("avg", StringComparison.Ordinal)
-            && Array.Find(cells, cell => cell.EndsWith('%')) is { } usage && Percent(usage) is { } percent)
-        {
-            Span.CpuPercents.Add(percent);
+            case (_, "%-ile"): table = followsTotal ? "latency" : ""; break;
+            case ("latency", "50th" or "99th" or "3-nines" or "max"):
+                Span.PercentileMs[cells[0].Text switch { "50th" => 50, "99th" => 99, "max" => 100, _ => 99.9 }] = Latency(cells, 3);
+                break;
+            case ("total io", "thread"): hasLatencyColumn = cells.ElementAtOrDefault(5)?.Text is "avglat" or "avglat(ms)"; break;
+            case ("total io", var first) when cells.Length > 4 && int.TryParse(first, out int thread) && thread is >= 0 and < 1_000_000:
+                (rows, lastThread, rowBytes) = (rows + 1, thread, rowBytes + cells[1].Whole());
+                break;
+            case (_, not ['a', 'v', 'g', ..]) when Span.Bytes is null && Array.Find(cells, cell => cell.Text.EndsWith('%'))?.Percent is { } percent:
+                Span.CpuPercents.Add(percent);
+                break;
         }
     }
 
-    private void ReadTotal(string[] cells, int line)
+    private void ReadTotal(DiskSpdValue[] cells, int line)
     {
-        if (cells.Length < 4)
-        {
-            throw Problem(line, $"the 'total:' row needs bytes, I/Os, MiB/s and I/O per s.");
-        }
-
-        long bytes = Whole(cells[0], line), requests = Whole(cells[1], line);
-        double iops = Number(cells[3], line);
-        CheckRates(bytes / 1048576.0, Number(cells[2], line), requests, iops, line);
+        (long bytes, long requests, double mebibytesPerSecond, double iops) = cells.Length >= 4
+            ? (cells[0].Whole(), cells[1].Whole(), cells[2].Number(), cells[3].Number())
+            : throw Problem(line, "the 'total:' row needs bytes, I/Os, MiB/s and I/O per s.");
+        CheckRates(bytes / 1048576.0, mebibytesPerSecond, requests, iops, line);
         switch (table)
         {
             case "total io":
                 (Span.Bytes, Span.Requests, Span.PrintedIops) = (bytes, requests, iops);
-                Span.LatencyMeanMs = hasLatencyColumn && requests > 0 ? Latency(cells.ElementAtOrDefault(4), line) : null;
+                Span.LatencyMeanMs = hasLatencyColumn && requests > 0 ? Latency(cells, 4) : null;
                 break;
-            case "read io" when Span.ReadBytes is null:
-                Span.ReadBytes = bytes;
-                break;
-            case "write io" when Span.WriteBytes is null:
-                Span.WriteBytes = bytes;
-                break;
-            default:
-                throw Problem(line, $"this table belongs to another run, whose 'Total IO' is missing.");
+            case "read io" when Span.ReadBytes is null: Span.ReadBytes = bytes; break;
+            case "write io" when Span.WriteBytes is null: Span.WriteBytes = bytes; break;
+            default: throw Problem(line, "this table belongs to another run, whose 'Total IO' is missing.");
         }
 
         table = "";
@@ -166,10 +128,10 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         bool Fits(double amount, double rate) => rate >= (amount / longest) - Rounding && rate <= (amount / shortest) + Rounding;
         if (!Fits(mebibytes, mebibytesPerSecond) || !Fits(requests, iops))
         {
-            throw Problem(line, $"the rates in this row do not follow from its bytes, its I/Os and the test time.");
+            throw Problem(line, "the rates in this row do not follow from its bytes, its I/Os and the test time.");
         }
     }
 
-    private static double Latency(string? cell, int line) =>
-        cell is not null && WholeLatency.IsMatch(cell) ? Number(cell, line) : throw Problem(line, $"the latency is cut off or damaged.");
+    private static double Latency(DiskSpdValue[] cells, int at) =>
+        at < cells.Length && WholeLatency.IsMatch(cells[at].Text) ? cells[at].Number() : throw Problem(cells[0].Line, "the latency is cut off or damaged.");
 }

@@ -1,5 +1,5 @@
 using System.Text.RegularExpressions;
-using System.Xml.Linq;
+using System.Xml.XPath;
 using static SsdBench.Reader.DiskSpd.DiskSpdValue;
 
 namespace SsdBench.Reader.DiskSpd;
@@ -12,9 +12,7 @@ public static class DiskSpdXmlReport
 
     private static readonly Regex Start = new(@"<Results[\s>]"), Run = new(@"<Results[\s>][\s\S]*?(</Results>|\z)");
 
-    public static bool Recognizes(string text) =>
-        Start.IsMatch(text)
-        && (text.Contains("<TimeSpan", StringComparison.Ordinal) || text.Contains("<VersionDate>", StringComparison.Ordinal));
+    public static bool Recognizes(string text) => Start.IsMatch(text) && Regex.IsMatch(text, "<TimeSpan|<VersionDate>");
 
     /// <summary>Every time span of every run. Prompts and notices around the runs are passed over.</summary>
     public static DiskSpdSpan[] Read(string text)
@@ -23,7 +21,7 @@ public static class DiskSpdXmlReport
         text = text.Replace("\r\n", "\n", StringComparison.Ordinal).Replace('\r', '\n');
         if (text.IndexOf("<!DOCTYPE", StringComparison.OrdinalIgnoreCase) is >= 0 and var doctype)
         {
-            throw Problem(1 + text.AsSpan(0, doctype).Count('\n'), $"a DOCTYPE is refused, and DiskSpd writes none.");
+            throw Problem(1 + text.AsSpan(0, doctype).Count('\n'), "a DOCTYPE is refused, and DiskSpd writes none.");
         }
 
         List<DiskSpdSpan> spans = [];
@@ -32,134 +30,91 @@ public static class DiskSpdXmlReport
         {
             (line, counted) = (line + text.AsSpan(counted, run.Index - counted).Count('\n'), run.Index);
             spans.AddRange(run.Groups[1].Length > 0 ? ReadRun(DiskSpdXml.Parse(run.Value, line))
-                : throw Problem(line, $"the <Results> that begins here is cut off before its end."));
+                : throw Problem(line, "the <Results> that begins here is cut off before its end."));
         }
 
-        return CheckMeasured(spans);
+        return DiskSpdSpan.CheckMeasured(spans);
     }
 
-    private static IEnumerable<DiskSpdSpan> ReadRun(XObject run)
+    private static IEnumerable<DiskSpdSpan> ReadRun(XPathNavigator run)
     {
-        var system = run.Find("System");
-        var results = run.All("TimeSpan").ToList();
-        var settings = run.Find("Profile")?.Find("TimeSpans")?.All("TimeSpan").ToList() ?? [];
-        if (results.Count == 0)
+        XPathNavigator[] results = run.All("TimeSpan"), settings = run.All("Profile/TimeSpans/TimeSpan");
+        if (results.Length == 0 || (settings.Length > 0 && settings.Length != results.Length))
         {
-            throw Problem(run.Line(), $"this run has no results.");
+            throw Problem(run.Line(), $"this run has settings for {settings.Length} time span(s) and results for {results.Length}.");
         }
 
-        if (settings.Count > 0 && settings.Count != results.Count)
+        var (computer, time) = (run.Find("System/ComputerName[normalize-space()]")?.Text, run.Find("System/RunTime")?.Time);
+        for (int at = 0; at < results.Length; at++)
         {
-            throw Problem(run.Line(), $"this run has settings for {settings.Count} time spans and results for {results.Count}.");
-        }
-
-        var (version, computer, time) = (system?.Find("Tool")?.Find("Version"), system?.Find("ComputerName"), system?.Find("RunTime"));
-        for (int index = 0; index < results.Count; index++)
-        {
-            var span = new DiskSpdSpan
-            {
-                Line = results[index].Line(),
-                Version = version?.Text(),
-                ComputerName = computer?.Text() is { Length: > 0 } name ? name : null,
-                StartTime = Time(time?.Text()),
-            };
-            if (settings.Count > 0)
-            {
-                ReadSettings(settings[index], span);
-            }
-
-            ReadResult(results[index], span);
-            yield return span;
+            (XPathNavigator result, DiskSpdSpan span) = (results[at], settings.Length > 0 ? ReadSettings(settings[at]) : new());
+            DiskSpdValue? error = result.Find("Error");
+            (span.Line, span.ComputerName, span.StartTime) = (error?.Line ?? result.Line(), computer, time);
+            span.Error = error is null ? null : OneLine(error.Text);
+            span.Seconds = error is null ? result.Require("TestTimeSeconds").Number() : null;
+            yield return span.Error is null ? ReadFigures(result, span) : span;
         }
     }
 
-    private static void ReadSettings(XObject settings, DiskSpdSpan span)
+    private static DiskSpdSpan ReadSettings(XPathNavigator settings) => new()
     {
-        span.PlannedSeconds = settings.Find("Duration")?.Number();
-        span.IsPool = settings.Find("ThreadCount")?.Count() > 0;
-        span.PoolDepth = span.IsPool && settings.Find("RequestCount")?.Count() is > 0 and var depth ? depth : null;
-        span.IsPinned = !settings.IsOn("DisableAffinity");
-        span.IntervalMilliseconds = settings.Find("IoBucketDuration")?.Count(int.MaxValue) ?? 0;
-        foreach (var target in settings.Find("Targets")?.All("Target") ?? [])
+        PlannedSeconds = settings.Find("Duration")?.Number(),
+        IsPool = settings.Find("ThreadCount")?.Count() > 0,
+        PoolDepth = settings.Find("ThreadCount")?.Count() > 0 && settings.Find("RequestCount")?.Count() is > 0 and var depth ? depth : null,
+        IsPinned = !settings.IsOn("DisableAffinity"),
+        IntervalMilliseconds = settings.Find("IoBucketDuration")?.Count(int.MaxValue) ?? 0,
+
+        // <RandomAccess> is only a hint to the cache. Version 2.0.15 has <DisableAllCache> for -h.
+        Targets = [.. settings.All("Targets/Target").Select(target => new DiskSpdTarget
         {
-            // <RandomAccess> is only a hint to the cache. Version 2.0.15 has <DisableAllCache> for -h.
-            span.Targets.Add(new DiskSpdTarget
-            {
-                BlockBytes = target.Find("BlockSize")?.Whole(),
-                RandomPercent = target.Find("Random") is null ? 0 : target.Find("RandomRatio")?.Count(100) ?? 100,
-                WritePercent = target.Find("WriteRatio")?.Count(100),
-                QueueDepth = target.Find("RequestCount")?.Count(),
-                IsCached = !target.IsOn("DisableOSCache") && !target.IsOn("DisableAllCache") && !target.IsOn("DisableLocalCache"),
-                IsWriteThrough = target.IsOn("WriteThrough") || target.IsOn("DisableAllCache"),
-                IsMapped = target.IsOn("MemoryMappedIo"),
-                IsThrottled = target.Find("Throughput")?.Whole() > 0 || target.Find("ThinkTime")?.Whole() > 0,
-                StrideBytes = target.Find("StrideSize")?.Whole(),
-                ThreadsKeepApart = target.IsOn("InterlockedSequential") || target.Find("ThreadStride")?.Whole() > 0,
-            });
-        }
-    }
+            BlockBytes = target.Find("BlockSize")?.Whole(),
+            RandomPercent = target.Find("Random") is null ? 0 : target.Find("RandomRatio")?.Count(100) ?? 100,
+            WritePercent = target.Find("WriteRatio")?.Count(100),
+            QueueDepth = target.Find("RequestCount")?.Count(),
+            IsCached = !target.IsOn("DisableOSCache") && !target.IsOn("DisableAllCache") && !target.IsOn("DisableLocalCache"),
+            IsWriteThrough = target.IsOn("WriteThrough") || target.IsOn("DisableAllCache"),
+            IsMapped = target.IsOn("MemoryMappedIo"),
+            IsThrottled = target.Find("Throughput")?.Whole() > 0 || target.Find("ThinkTime")?.Whole() > 0,
+            StrideBytes = target.Find("StrideSize")?.Whole(),
+            ThreadsKeepApart = target.IsOn("InterlockedSequential") || target.Find("ThreadStride")?.Whole() > 0,
+        })],
+    };
 
-    private static void ReadResult(XObject result, DiskSpdSpan span)
-    {
-        if (result.Find("Error") is { } error)
-        {
-            (span.Line, span.Error) = (error.Line(), Quote(error.Text(), 200));
-            return;
-        }
-
-        span.Seconds = result.Require("TestTimeSeconds").Number();
-        if (span.Seconds < 0.01)
-        {
-            span.Error = "The test ended as it began.";
-            return;
-        }
-
-        ReadThreads(result, span);
-        var processors = result.Find("CpuUtilization")?.All("CPU") ?? [];
-        span.CpuPercents.AddRange(processors.Select(cpu => Percent(cpu.Find("UsagePercent")?.Text() ?? "")).OfType<double>());
-        if (span.Requests > 0 && result.Find("Latency") is { } latency)
-        {
-            span.LatencyMeanMs = latency.Find("AverageTotalMilliseconds")?.Number();
-            foreach (var bucket in latency.All("Bucket"))
-            {
-                if (bucket.Find("TotalMilliseconds") is { } total)
-                {
-                    span.PercentileMs[bucket.Require("Percentile").Number()] = total.Number();
-                }
-            }
-        }
-
-        span.Intervals.AddRange(result.Find("Iops")?.All("Bucket").Select(ReadInterval) ?? []);
-    }
-
-    private static void ReadThreads(XObject result, DiskSpdSpan span)
+    private static DiskSpdSpan ReadFigures(XPathNavigator result, DiskSpdSpan span)
     {
         span.Threads = result.Require("ThreadCount").Count();
-        var threads = result.All("Thread").ToList();
-        if (threads.Count != span.Threads)
+        if (result.All("Thread").Length is var listed && listed != span.Threads)
         {
-            throw Problem(result.Line(), $"the time span ran {span.Threads} threads but lists {threads.Count}.");
+            throw Problem(span.Line, $"the time span ran {span.Threads} threads but lists {listed}.");
         }
 
-        var targets = threads.SelectMany(thread => thread.All("Target")).ToList();
-        long Sum(string name) => targets.Sum(target => (decimal)target.Require(name).Whole()) is var sum && sum < 1L << 60
+        XPathNavigator[] targets = result.All("Thread/Target");
+        long Sum(string name) => targets.Sum(target => (decimal)target.Require(name).Whole()) is < 1L << 60 and var sum
             ? (long)sum
-            : throw Problem(result.Line(), $"the sum of <{name}> is beyond belief.");
+            : throw Problem(span.Line, $"the sum of <{name}> is beyond belief.");
 
-        (span.Bytes, span.Requests) = (Sum("BytesCount"), Sum("IOCount"));
-        (span.ReadBytes, span.WriteBytes) = (Sum("ReadBytes"), Sum("WriteBytes"));
+        (span.Bytes, span.Requests, span.ReadBytes, span.WriteBytes) = (Sum("BytesCount"), Sum("IOCount"), Sum("ReadBytes"), Sum("WriteBytes"));
         if (span.ReadBytes + span.WriteBytes != span.Bytes || Sum("ReadCount") + Sum("WriteCount") != span.Requests)
         {
-            throw Problem(result.Line(), $"the reads and writes of this time span do not add up to its total.");
+            throw Problem(span.Line, "the reads and writes of this time span do not add up to its total.");
         }
+
+        span.CpuPercents.AddRange(result.All("CpuUtilization/CPU").Select(cpu => cpu.Find("UsagePercent")?.Percent).OfType<double>());
+        span.Intervals.AddRange(result.All("Iops/Bucket").Select(ReadInterval));
+        span.LatencyMeanMs = span.Requests > 0 ? result.Find("Latency/AverageTotalMilliseconds")?.Number() : null;
+        foreach (XPathNavigator bucket in span.Requests > 0 ? result.All("Latency/Bucket[TotalMilliseconds]") : [])
+        {
+            span.PercentileMs[bucket.Require("Percentile").Number()] = bucket.Require("TotalMilliseconds").Number();
+        }
+
+        return span;
     }
 
     /// <summary>The values are rates, not counts. Versions before 2.0.20 give no latency.</summary>
-    private static (double, double?) ReadInterval(XObject bucket)
+    private static (double, double?) ReadInterval(XPathNavigator bucket)
     {
-        double reads = bucket.Require("Read").Number(), writes = bucket.Require("Write").Number();
-        double? waited = (reads * bucket.Find("ReadAvgLatencyMilliseconds")?.Number())
-            + (writes * bucket.Find("WriteAvgLatencyMilliseconds")?.Number());
+        double reads = bucket.Require("@Read").Number(), writes = bucket.Require("@Write").Number();
+        double? waited = (reads * bucket.Find("@ReadAvgLatencyMilliseconds")?.Number()) + (writes * bucket.Find("@WriteAvgLatencyMilliseconds")?.Number());
         return (reads + writes, reads + writes > 0 ? waited / (reads + writes) : null);
     }
 }

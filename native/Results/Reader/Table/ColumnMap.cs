@@ -19,12 +19,12 @@ public sealed class ColumnMap
         InputLimits.Check(entries.Count, InputLimits.MappedColumns, "entries", "Import the columns in parts.");
         foreach (DictionaryEntry entry in entries)
         {
-            columns[TableReader.Words(entry.Key)] = entry.Value switch
+            columns[PlainText.Words(entry.Key)] = entry.Value switch
             {
                 null or "" => null,
-                IDictionary labels => OfTest([.. labels.Keys.Cast<object>().Select(key => ($"{key}", TableReader.Words(labels[key])))]),
+                IDictionary labels => OfTest([.. labels.Keys.Cast<object>().Select(key => ($"{key}", PlainText.Words(labels[key])))]),
                 ICollection => throw new UnreadableInputException(null, $"the entry for {Quote($"{entry.Key}")} is a list.", Remedy),
-                var meaning => Parse(TableReader.Words(meaning)),
+                var meaning => Parse(PlainText.Words(meaning)),
             };
         }
     }

@@ -49,7 +49,7 @@ internal sealed class DateColumns(ImportedRows result)
             : new DateTime(time.Value.AddMilliseconds(5).Ticks / TimeSpan.TicksPerSecond * TimeSpan.TicksPerSecond, DateTimeKind.Utc);
 
         DateTime FromSerial(double days) => days is > 0 and < 1e6 ? DateTime.FromOADate(days).AddMilliseconds(495) : throw NoDate();
-        UnreadableInputException NoDate() => new(null, $"is {Quote(Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "")}, which is not a date.", Remedy);
+        UnreadableInputException NoDate() => new(null, $"is {Quote(PlainText.Of(cell))}, which is not a date.", Remedy);
     }
 
     private static bool IsPlausible(DateTime time) => time.Year is >= 1980 and < 2200;

@@ -47,7 +47,7 @@ internal sealed class NumberColumns(bool? pointIsUsual, ImportedRows result)
         // People write 4K here, and also "default", which is no reason to refuse their figures.
         if (field.Name == nameof(Measurement.ClusterSize))
         {
-            return ClusterSizes.Parse(Convert.ToString(cell, CultureInfo.InvariantCulture) + (own is null ? column.Unit?.Name : ""));
+            return ClusterSizes.Parse(PlainText.Of(cell) + (own is null ? column.Unit?.Name : ""));
         }
 
         double? value = cell switch
@@ -83,7 +83,7 @@ internal sealed class NumberColumns(bool? pointIsUsual, ImportedRows result)
     }
 
     private static UnreadableInputException Refuse(object cell, string why) =>
-        new(null, $"is {Quote(Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "")}, which {why}.", "Correct it, or leave it empty if it is unknown.");
+        new(null, $"is {Quote(PlainText.Of(cell))}, which {why}.", "Correct it, or leave it empty if it is unknown.");
 
     private static (string Digits, Unit? Unit) Split(string text)
     {

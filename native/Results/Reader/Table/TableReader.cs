@@ -1,4 +1,3 @@
-using System.Globalization;
 using System.Text.RegularExpressions;
 using SsdBench.Reader.Text;
 using static SsdBench.Input.UnreadableInputException;
@@ -23,15 +22,11 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
     private int headerLine;
     private bool afterGap, sawShortRow;
 
-    /// <summary>A cell as text, on one line and with single spaces.</summary>
-    public static string Words(object? cell) => string.Join(
-        ' ', PlainText.Tidy(Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "").Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries));
-
     /// <summary>Takes a row that is outside any table. True if it is the header of one, whose rows then go to TryAdd.</summary>
     public bool TryBegin(int line, object?[] cells)
     {
         End();
-        string[] words = Array.ConvertAll(cells, Words);
+        string[] words = Array.ConvertAll(cells, PlainText.Words);
         if (words.All(word => word.AsSpan().Trim(" -:=").IsEmpty))
         {
             return false;
@@ -71,7 +66,7 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
     /// <param name="mayBeCut">The file ends within the row's line.</param>
     public bool TryAdd(int line, object?[] cells, bool mayBeCut = false, bool hasBrokenQuotes = false)
     {
-        string[] words = Array.ConvertAll(cells, cell => cell as string ?? Words(cell));
+        string[] words = Array.ConvertAll(cells, cell => cell as string ?? PlainText.Words(cell));
         int filled = words.Count(word => !word.AsSpan().Trim(" -:=").IsEmpty);
         if (filled == 0 || (filled == 1 && Remark.IsMatch(words[0])) || (words[0] is ['#', ' ', ..] && words.Length < layout.Columns.Length))
         {
@@ -81,7 +76,7 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
 
         // Files that were joined repeat the header, perhaps with other columns.
         bool hasNumber = words.Any(NumberColumns.IsNumber);
-        if (!hasNumber && new TableLayout(Array.ConvertAll(cells, Words), file.Options.ColumnMap) is { IsHeader: true } next)
+        if (!hasNumber && new TableLayout(Array.ConvertAll(cells, PlainText.Words), file.Options.ColumnMap) is { IsHeader: true } next)
         {
             SetHeader(line, next);
             return true;

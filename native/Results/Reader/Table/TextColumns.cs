@@ -1,4 +1,3 @@
-using System.Globalization;
 using System.Text;
 using System.Text.RegularExpressions;
 using SsdBench.Reader.Text;
@@ -20,16 +19,16 @@ internal sealed class TextColumns
     public static string SpellAxis(string axis, string text) =>
         Axis.Canonical(axis, PlainText.Narrow(text).TrimEnd('.')) ?? Spell(Unset, text) ?? text;
 
-    public static bool ReadSwitch(object cell) => MeasurementField.Key(ToText(cell)) switch
+    public static bool ReadSwitch(object cell) => MeasurementField.Key(PlainText.Of(cell)) switch
     {
         "TRUE" or "YES" or "1" or "WAHR" or "VRAI" or "VERDADERO" => true,
         "FALSE" or "NO" or "0" or "FALSCH" or "FAUX" or "FALSO" => false,
-        _ => throw new UnreadableInputException(null, $"is {Quote(ToText(cell))}.", "Write True or False, or leave it empty."),
+        _ => throw new UnreadableInputException(null, $"is {Quote(PlainText.Of(cell))}.", "Write True or False, or leave it empty."),
     };
 
     public string? Read(MeasurementField field, object cell)
     {
-        string text = ToText(cell);
+        string text = PlainText.Of(cell);
         if (field.Name is nameof(Measurement.Note) or nameof(Measurement.Source))
         {
             return field.Name == nameof(Measurement.Note) ? PlainText.Tidy(text) : text;
@@ -42,8 +41,6 @@ internal sealed class TextColumns
 
         return word;
     }
-
-    private static string ToText(object cell) => Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "";
 
     /// <summary>Normalises Unicode, so that two spellings of a name that look the same do not count as two drives.</summary>
     private static string Label(string text) => Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(PlainText.Tidy(text).Trim())).Normalize();

@@ -1,6 +1,7 @@
 using System.IO.Compression;
 using System.Text;
 using ExcelDataReader;
+using SsdBench.Reader.Text;
 using static SsdBench.Input.UnreadableInputException;
 
 namespace SsdBench.Reader.Table;
@@ -44,7 +45,7 @@ internal static class WorkbookReport
         do
         {
             sheets.Add((book.Name, book is { VisibleState: "visible", FieldCount: > 0 },
-                book.Name == "Measurements" && book.Read() && new TableLayout([.. Cells(book).Select(TableReader.Words)]).IsExport));
+                book.Name == "Measurements" && book.Read() && new TableLayout([.. Cells(book).Select(PlainText.Words)]).IsExport));
         }
         while (book.NextResult());
 

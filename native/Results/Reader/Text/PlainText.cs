@@ -1,3 +1,4 @@
+using System.Globalization;
 using System.Net;
 using System.Text;
 using System.Text.RegularExpressions;
@@ -15,6 +16,12 @@ public static class PlainText
     private static readonly Regex ForumTag = new(@"\[/?(?:code|quote|spoiler|font|size|b|i)(?:=[^\]\n]{0,80})?\]", AnyCase);
     private static readonly Regex Markdown = new(@"\\(?=[\[\]<>()*_|#=-])|\*\*|`");
     private static readonly Regex HtmlTag = new(@"</?(?:br|p|pre|code|b|i|em|strong|span|div|font|table|t[hdr]|li)(?: [^<>\n]{0,200})?/?>", AnyCase);
+
+    /// <summary>A cell of any type as text, the same in every culture.</summary>
+    public static string Of(object? cell) => Convert.ToString(cell, CultureInfo.InvariantCulture) ?? "";
+
+    /// <summary>The same, tidy, on one line and with single spaces.</summary>
+    public static string Words(object? cell) => string.Join(' ', Tidy(Of(cell)).Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries));
 
     /// <summary>A tool's output as the tool wrote it, with line feeds for line ends.</summary>
     public static string Unwrap(string text) => Unquote(ForumTag.Replace(LineEnd.Replace(Tidy(text), "\n"), ""));
