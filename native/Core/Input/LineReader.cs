@@ -2,62 +2,31 @@ using System.Text;
 
 namespace SsdBench.Input;
 
-/// <summary>Reads lines with any line ends. Unlike TextReader.ReadLine, it never holds more of a line than the limit.</summary>
-public sealed class LineReader(TextReader input)
+/// <summary>Reads lines with any line ends. Unlike TextReader.ReadLine, it never holds much more of a line than the limit.</summary>
+public static class LineReader
 {
-    private readonly char[] buffer = new char[1 << 16];
-    private readonly StringBuilder start = new();
-    private int position, length;
-
-    /// <summary>The number of the last line, from 1.</summary>
-    public int Number { get; private set; }
-
-    /// <summary>False if the input ended within the last line.</summary>
-    public bool SawLineEnd { get; private set; }
-
-    public bool AtEnd()
+    /// <summary>Of a line that is too long, it gives one character more than the limit. HasEnd is false if the input ended within the line.</summary>
+    public static IEnumerable<(int Number, string Text, bool HasEnd)> Read(TextReader input)
     {
-        if (position == length)
+        (char[] block, var line, int number, bool followsReturn) = (new char[1 << 14], new StringBuilder(), 0, false);
+        for (int length; (length = input.Read(block)) > 0; followsReturn = block[length - 1] == '\r')
         {
-            (position, length) = (0, input.Read(buffer.AsSpan()));
-        }
-
-        return length == 0;
-    }
-
-    /// <summary>Null at the end. Of a line that is too long, it gives one character more than the limit.</summary>
-    public string? Read()
-    {
-        if (AtEnd())
-        {
-            return null;
-        }
-
-        Number++;
-        start.Clear();
-        do
-        {
-            ReadOnlySpan<char> rest = buffer.AsSpan(position, length - position);
-            int end = rest.IndexOfAny('\r', '\n');
-            SawLineEnd = end >= 0;
-            ReadOnlySpan<char> part = rest[..Math.Min(SawLineEnd ? end : rest.Length, InputLimits.LineCharacters + 1 - start.Length)];
-            if (SawLineEnd)
+            int start = followsReturn && block[0] == '\n' ? 1 : 0;
+            string[] parts = new string(block, start, length - start).Replace("\r\n", "\n", StringComparison.Ordinal).Split('\r', '\n');
+            for (int at = 0; at < parts.Length; at++)
             {
-                string line = start.Length == 0 ? new(part) : start.Append(part).ToString();
-                position += end + 1;
-                if (rest[end] == '\r' && !AtEnd() && buffer[position] == '\n')
+                line.Append(parts[at], 0, Math.Min(parts[at].Length, InputLimits.LineCharacters + 1 - line.Length));
+                if (at < parts.Length - 1)
                 {
-                    position++;
+                    yield return (++number, line.ToString(), true);
+                    line.Clear();
                 }
-
-                return line;
             }
-
-            start.Append(part);
-            position = length;
         }
-        while (!AtEnd());
 
-        return start.ToString();
+        if (line.Length > 0)
+        {
+            yield return (++number, line.ToString(), false);
+        }
     }
 }

@@ -52,7 +52,7 @@ public static class RecordLog
         using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
         AssertSize(file);
         using StreamReader text = OpenText(file);
-        for (var lines = new LineReader(text); lines.Read() is { } raw;)
+        foreach ((int number, string raw, bool hasEnd) in LineReader.Read(text))
         {
             // Files that were joined have a byte order mark where each began, and a crash can leave zeros.
             ReadOnlySpan<char> line = raw.AsSpan().Trim(" \t\0\u001A\uFEFF");
@@ -63,9 +63,9 @@ public static class RecordLog
                 LittlesLaw.Check(row);
                 content.Rows.Add(row);
             }
-            else if (!string.IsNullOrWhiteSpace(raw) && (lines.SawLineEnd || !IsTorn(raw)))
+            else if (!string.IsNullOrWhiteSpace(raw) && (hasEnd || !IsTorn(raw)))
             {
-                content.DamagedLines.Add(lines.Number);
+                content.DamagedLines.Add(number);
             }
         }
 
@@ -98,10 +98,7 @@ public static class RecordLog
         const string Remedy = "Copy the run folder, and keep a part of the lines in each copy.";
         InputLimits.Check(file.Length, InputLimits.RunLogBytes, "bytes", Remedy);
         using StreamReader text = OpenText(file);
-        for (var lines = new LineReader(text); lines.Read() is not null;)
-        {
-            InputLimits.Check(lines.Number, InputLimits.RunLogLines, "lines", Remedy);
-        }
+        InputLimits.Check(LineReader.Read(text).Take(InputLimits.RunLogLines + 1).Count(), InputLimits.RunLogLines, "lines", Remedy);
     }
 
     private static Measurement? TryParse(ReadOnlySpan<char> line)

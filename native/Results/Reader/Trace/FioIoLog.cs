@@ -20,19 +20,26 @@ internal static class FioIoLog
 
     public static bool IsHeader(string line) => Header.IsMatch(PlainText.Narrow(line));
 
-    public static void Read(RecordedTrace trace, LineReader text)
+    public static void Read(RecordedTrace trace, TextReader text)
     {
         (string? version, int trims) = (null, 0);
-        while (text.Read() is { } raw)
+        UnreadableInputException? fault = null;
+        foreach ((int number, string raw, _) in LineReader.Read(text))
         {
-            InputLimits.Check(raw.Length, InputLimits.LineCharacters, "characters in a line", "Check that it is the right file.", text.Number);
+            // Only the last line may be damaged, as when a recording is stopped.
+            if (fault is not null)
+            {
+                throw fault;
+            }
+
+            InputLimits.Check(raw.Length, InputLimits.LineCharacters, "characters in a line", "Check that it is the right file.", number);
             string line = PlainText.Narrow(raw).Trim().TrimEnd('\u001A');
 
             // Jobs that share a log each begin with the header.
             if (Header.Match(line) is { Success: true } header)
             {
                 version = header.Groups[1].Value is "2" or "3" ? header.Groups[1].Value : throw new UnreadableInputException(
-                    text.Number, $"it is an iolog of version {header.Groups[1].Value}, and versions 2 and 3 are read.", "Update SsdBench.");
+                    number, $"it is an iolog of version {header.Groups[1].Value}, and versions 2 and 3 are read.", "Update SsdBench.");
             }
             else if (version is not null && line is not ("" or ['#', ..] or "```") && Request.Match(line) is var request)
             {
@@ -42,18 +49,18 @@ internal static class FioIoLog
                 if (action is not ("" or "TRIM" or "WAIT"))
                 {
                     file = version == "3" && file.AsSpan().TrimStart("0123456789") is [' ' or '\t', ..] name ? new(name.TrimStart()) : file;
-                    trace.Add(text.Number, action switch { "READ" => TraceAction.Read, "WRITE" => TraceAction.Write, _ => TraceAction.Flush },
-                        trace.FileNumber(text.Number, file), Number(2), Number(3));
+                    trace.Add(number, action switch { "READ" => TraceAction.Read, "WRITE" => TraceAction.Write, _ => TraceAction.Flush },
+                        trace.FileNumber(number, file), Number(2), Number(3));
                 }
                 else if (!request.Success)
                 {
-                    trace.Warnings.Add(text.AtEnd() && trace.Steps.Count > 0 ? $"line {text.Number} is cut short and was left out."
-                        : throw new UnreadableInputException(text.Number, $"{Quote(line)} is not a file, an action, an offset and a length.",
-                            "Mend or delete that line. Jobs that run at once garble a shared log: give each its own."));
+                    fault = new(number, $"{Quote(line)} is not a file, an action, an offset and a length.",
+                        "Mend or delete that line. Jobs that run at once garble a shared log: give each its own.");
                 }
             }
         }
 
+        trace.Warnings.AddRange(fault is null ? [] : trace.Steps.Count > 0 ? [$"line {fault.Line} is cut short and was left out."] : throw fault);
         trace.Warnings.AddRange(trims > 0 ? [$"{trims} trim request(s) were left out: a file cannot be trimmed."] : []);
     }
 }

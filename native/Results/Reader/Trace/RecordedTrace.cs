@@ -38,7 +38,7 @@ public sealed class RecordedTrace
         else if (head.Any(FioIoLog.IsHeader))
         {
             trace.Format = "fio";
-            FioIoLog.Read(trace, isWanted is null ? new(reader) : throw new UnreadableInputException(
+            FioIoLog.Read(trace, isWanted is null ? reader : throw new UnreadableInputException(
                 null, "an iolog names no processes.", "Leave out -ProcessName."));
         }
         else
