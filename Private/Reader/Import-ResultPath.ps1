@@ -24,7 +24,7 @@ function New-ResultImport {
         Options  = $options
         Recurse  = [bool] $Recurse
         Seen     = [Collections.Generic.HashSet[string]]::new()
-        RunParts = [Collections.Generic.List[hashtable]]::new()
+        RunParts = [Collections.Generic.List[SsdBench.Reader.ResultSource]]::new()
     }
 }
 
@@ -56,7 +56,13 @@ function Import-ResultPath {
         [switch] $Literal
     )
 
-    try { $sources = @(Find-ResultSource -Path $Path -Literal:$Literal -Recurse:$Import.Recurse) }
+    try {
+        # A name with brackets, such as "T5 [old].txt", is more likely a file's own than a pattern.
+        $full = Resolve-FullPath $Path
+        $exists, $isPattern = [IO.Path]::Exists($full), (-not $Literal -and [WildcardPattern]::ContainsWildcardCharacters($Path))
+        $paths = if ($exists) { $full } elseif ($isPattern) { Convert-Path -Path $Path -ErrorAction Ignore }
+        $sources = [SsdBench.Reader.ResultSearch]::new($Label, $Import.Recurse, $Path -match '\.xls.?$').Find(@($paths), $exists)
+    }
     catch [SsdBench.Input.UnreadableInputException] {
         $problem = New-UnreadableInputError -Id TooManyFiles -Subject "'$Path'" -Exception $_.Exception -Target $Path
         return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $problem
@@ -68,15 +74,12 @@ function Import-ResultPath {
     }
 
     foreach ($source in $sources) {
-        $source.Label = $Label
-        if ($source.PartOf) { $Import.RunParts.Add($source) } else { Import-ResultSource -Import $Import -Source $source }
+        if ($source.PartOf) { $Import.RunParts.Add($source) } else { Read-ResultSource -Import $Import -Source $source }
     }
-    if ($sources.Where({ -not $_['IsSkipped'] }, 'First')) { return }
+    if ($sources.Where({ -not $_.IsSkipped }, 'First') -or [IO.File]::Exists($full)) { return }
 
-    $full = Resolve-FullPath $Path
-    $reason, $remedy = if ([IO.Directory]::Exists($full)) { 'holds no results', 'Add -Recurse if they are in subfolders. Name a workbook itself.' }
-    elseif ([IO.File]::Exists($full)) { return }
-    elseif (-not $Literal -and [WildcardPattern]::ContainsWildcardCharacters($Path)) { 'matches no results', 'Check the pattern.' }
+    $reason, $remedy = if ($exists) { 'holds no results', 'Add -Recurse if they are in subfolders. Name a workbook itself.' }
+    elseif ($isPattern) { 'matches no results', 'Check the pattern.' }
     else { 'does not exist', 'Give the path of a run folder, a result file or a folder of them.' }
     Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord (
         New-ErrorRecord -Id ResultNotFound -Category ObjectNotFound -Target $full -Message "'$full' $reason." -Remedy $remedy)
@@ -88,24 +91,6 @@ function Complete-ResultImport {
     param([Parameter(Mandatory)][hashtable] $Import)
 
     foreach ($source in $Import.RunParts) {
-        if (-not $Import.Seen.Contains($source.PartOf)) { Import-ResultSource -Import $Import -Source $source }
-    }
-}
-
-function Import-ResultSource {
-    # A source that is named twice is read once, or its rows would pass for a second sample.
-    [OutputType([SsdBench.Measurement])]
-    param(
-        [Parameter(Mandatory)][hashtable] $Import,
-        [Parameter(Mandatory)][hashtable] $Source
-    )
-
-    if (-not $Import.Seen.Add($Source.Path)) { return }
-    $result = Read-ResultSource -Source $Source -Options $Import.Options
-    $Source.IsSkipped = $result['IsSkipped']
-    if ($result['Error']) { Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $result.Error }
-    elseif ($result['Rows']) {
-        foreach ($pull in [SsdBench.Unplug.PullCheck]::Among($result.Rows)) { $pull.PSObject.TypeNames.Insert(0, 'SsdBench.Pull') }
-        $result.Rows
+        if (-not $Import.Seen.Contains($source.PartOf)) { Read-ResultSource -Import $Import -Source $source }
     }
 }

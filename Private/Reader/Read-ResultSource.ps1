@@ -1,50 +1,32 @@
 function Read-ResultSource {
-    # The labelled rows of one source from Find-ResultSource, or else an error record that says why there are none.
-    [OutputType([hashtable])]
+    # Emits the labelled rows of one run or file, or writes an error that says why there are none.
+    [OutputType([SsdBench.Measurement])]
     param(
-        [Parameter(Mandatory)][hashtable] $Source,
-        [Parameter(Mandatory)][SsdBench.Reader.ImportOptions] $Options
+        [Parameter(Mandatory)][hashtable] $Import,
+        [Parameter(Mandatory)][SsdBench.Reader.ResultSource] $Source
     )
 
+    # A source that is named twice is read once, or its rows would pass for a second sample.
     $path = $Source.Path
-    try {
-        $result = $Source.IsRun ? @{ Rows = @(Read-RunMeasurement -Path $path -Unchecked) } : (Read-ResultFile -Source $Source -Options $Options)
-    }
+    if (-not $Import.Seen.Add($path)) { return }
+    try { $read = $Source.IsRun ? @(Read-RunMeasurement -Path $path -Unchecked) : $Source.ReadFile($Import.Options) }
     catch {
         # A run's errors name it already.
-        if ($Source.IsRun) { return @{ Error = $_ } }
-        $fault = [InvalidOperationException]::new("'$path' cannot be read: $(Get-ErrorText $_)")
-        return @{ Error = [Management.Automation.ErrorRecord]::new($fault, 'ReaderFailed', 'InvalidData', $path) }
+        $problem = $Source.IsRun ? $_ : (New-ErrorRecord -Id ReaderFailed -Category InvalidData -Target $path `
+                -Message "'$path' cannot be read: $(Get-ErrorText $_)" -Remedy 'Save the result again. If that does not help, report it with the file.')
+        return Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $problem
     }
-    if ($result['Rows']) {
-        foreach ($warning in $Source.Label.Apply($result.Rows, $path)) { Write-Warning "'$path': $warning" }
-        [SsdBench.Reader.ExtraColumns]::AddProperties($result.Rows)
-    }
-    $result
-}
-
-function Read-ResultFile {
-    [OutputType([hashtable])]
-    param(
-        [Parameter(Mandatory)][hashtable] $Source,
-        [Parameter(Mandatory)][SsdBench.Reader.ImportOptions] $Options
-    )
-
-    # A workbook that lies among results is most likely a report of them, whose rows would count twice.
-    $path, $Options.ReadsWorkbooks, $Options.RepeatsDriveNames = $Source.Path, -not $Source.IsOptional, -not $Source.Label.DriveName
-    $file = [SsdBench.Reader.ResultFile]::Read($path, $Options)
-    $rows = $file.Rows
-    if ($file.Fault -or -not $rows.Count) {
-        $id = $file.IsRecognized ? 'ResultUnreadable' : 'NotAResult'
-        $problem = New-UnreadableInputError -Id $id -Subject "'$path'" -Exception ($file.Fault ?? $file.Explain()) -Target $path
-        if ($file.IsRecognized -or -not $Source.IsOptional) { return @{ Error = $problem } }
-        Write-Verbose "Passed over: $problem"
-        return @{ IsSkipped = $true }
+    if (-not $Source.IsRun -and ($read.Fault -or -not $read.Rows.Count)) {
+        $id = $read.IsRecognized ? 'ResultUnreadable' : 'NotAResult'
+        $problem = New-UnreadableInputError -Id $id -Subject "'$path'" -Exception ($read.Fault ?? $read.Explain()) -Target $path
+        $Source.IsSkipped = $Source.IsOptional -and -not $read.IsRecognized
+        if ($Source.IsSkipped) { Write-Verbose "Passed over: $problem" } else { Write-CmdletError -Cmdlet $Import.Cmdlet -ErrorRecord $problem }
+        return
     }
 
-    foreach ($warning in $file.Warnings) { Write-Warning "'$path': $warning" }
-    if ($file.GuessedEncoding -and [SsdBench.Reader.ResultLabels]::HoldsNonAscii($rows)) {
-        Write-Warning "'$path' is not Unicode and was read as $($file.GuessedEncoding). If names look wrong, give -Encoding."
-    }
-    @{ Rows = $rows.ToArray() }
+    [SsdBench.Measurement[]] $rows, $warnings = $Source.IsRun ? ($read, @()) : ($read.Rows, $read.Warnings)
+    foreach ($warning in $warnings + $Source.Labels.Apply($rows, $path)) { Write-Warning "'$path': $warning" }
+    [SsdBench.Reader.ExtraColumns]::AddProperties($rows)
+    foreach ($pull in [SsdBench.Unplug.PullCheck]::Among($rows)) { $pull.PSObject.TypeNames.Insert(0, 'SsdBench.Pull') }
+    $rows
 }

@@ -4,7 +4,7 @@ using SsdBench.Reader.Table;
 namespace SsdBench.Reader;
 
 /// <summary>What the user says about how to read files.</summary>
-public sealed class ImportOptions
+public sealed record ImportOptions
 {
     /// <summary>For a file that is not Unicode; null for this computer's Windows code page.</summary>
     public Encoding? Encoding { get; set; }

@@ -1,3 +1,4 @@
+using System.Text;
 using System.Text.RegularExpressions;
 using SsdBench.Reader.DiskMark;
 using SsdBench.Reader.DiskSpd;
@@ -34,9 +35,6 @@ public sealed class ResultFile : ImportedRows
     private MapAdvice? unknownTable;
     private string text = "";
 
-    /// <summary>The encoding, if it had to be guessed.</summary>
-    public string? GuessedEncoding { get; private set; }
-
     /// <summary>The file is of a known format, though it may be damaged.</summary>
     public bool IsRecognized { get; internal set; }
     public UnreadableInputException? Fault { get; private set; }
@@ -58,9 +56,12 @@ public sealed class ResultFile : ImportedRows
 
             using StreamReader source = TextFile.Decode(stream, file.Options.Encoding);
             (file.text, file.IsRecognized) = (source.ReadToEnd(), true);
-            file.GuessedEncoding = file.Options.Encoding is null && source.CurrentEncoding.WebName is not ['u', 't', 'f', ..] and var name ? name : null;
             CsvReport.Read(file.text, file, file.ReadReports);
             file.IsRecognized = file.Rows.Count > 0;
+            if (file.Options.Encoding is null && source.CurrentEncoding.WebName is not ['u', 't', 'f', ..] and var guess && file.Rows.Exists(ShowsCodePage))
+            {
+                file.Warn($"It is not Unicode and was read as {guess}. If names look wrong, give -Encoding.");
+            }
         }
         catch (UnreadableInputException fault)
         {
@@ -99,6 +100,9 @@ public sealed class ResultFile : ImportedRows
             Warn($"The table in {rowWord} {table.Line} looks like results, but was not read. {table.Understood} {table.Remedy}");
         }
     }
+
+    private static bool ShowsCodePage(Measurement row) =>
+        !Ascii.IsValid($"{row.DriveName}{row.ComputerName}{row.Workload}{row.Scenario}{row.LinkLabel}{row.Fill}{row.Note}{row.Tags}");
 
     /// <summary>Reads text that is no table. It can hold the output of several tools, and prose.</summary>
     private void ReadReports(string part, int firstLine)

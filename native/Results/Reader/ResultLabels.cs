@@ -1,4 +1,3 @@
-using System.Text;
 using SsdBench.Reader.Table;
 
 namespace SsdBench.Reader;
@@ -21,11 +20,6 @@ public sealed class ResultLabels
         return Axis.Canonical(axis, value) is not null || (axis != "ClusterSize" && value is Axis.Unknown or Axis.NotAvailable)
             || (axis == "FileSystem" && value.Length > 0);
     }
-
-    /// <summary>Whether a wrong code page would show in these rows.</summary>
-    public static bool HoldsNonAscii(IEnumerable<Measurement> rows) =>
-        rows.Any(row =>
-            !Ascii.IsValid($"{row.DriveName}{row.ComputerName}{row.Workload}{row.Scenario}{row.LinkLabel}{row.Fill}{row.Note}{row.Tags}"));
 
     /// <summary>Checks and labels the rows of one file or run, and returns a warning for each label that they contradict.</summary>
     public List<string> Apply(Measurement[] rows, string source)

@@ -67,6 +67,8 @@ internal sealed class TableLayout
     public MeasurementField? Repeated => Columns.OfType<TableColumn>().Where(column => !IsMapped || column.Field.Name != nameof(Measurement.Workload))
         .GroupBy(column => (column.Field, column.Test)).FirstOrDefault(same => same.Count() > 1)?.Key.Field;
 
+    public bool IsKept(int at) => Columns[at] is not null || ExtraNames[at] is not null;
+
     public bool Has(params string[] names) => names.All(name => IndexOf(name) >= 0);
 
     private int IndexOf(string name) => Array.FindIndex(Columns, column => column?.Field.Name == name);
