@@ -9,7 +9,7 @@ internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
     private const int LongestLine = 4096;
 
     private static readonly Regex Marker = new(@"results\s+for\s+timespan\s+[0-9]+:|thread\s*\|\s*bytes\s*\|\s*I/Os|actual\s+test\s+time:|cool\s+down\s+time:",
-        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant | RegexOptions.Compiled);
     private static readonly Regex Heading = new("^results for (?:timespan|job) ([0-9]+)$");
 
     private readonly Dictionary<int, DiskSpdSpan> settings = [];

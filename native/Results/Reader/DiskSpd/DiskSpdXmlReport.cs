@@ -10,7 +10,7 @@ public static class DiskSpdXmlReport
     /// <summary>For a live run; a file has a lower limit. An hour of 32 threads, sampled each second, is 40 million.</summary>
     private const int MostCharacters = 128_000_000;
 
-    private static readonly Regex Start = new(@"<Results[\s>]"), Run = new(@"<Results[\s>][\s\S]*?(</Results>|\z)");
+    private static readonly Regex Start = new(@"<Results[\s>]");
 
     public static bool Recognizes(string text) => Start.IsMatch(text) && Regex.IsMatch(text, "<TimeSpan|<VersionDate>");
 
@@ -26,11 +26,13 @@ public static class DiskSpdXmlReport
 
         List<DiskSpdSpan> spans = [];
         int line = 1, counted = 0;
-        foreach (Match run in Run.Matches(text))
+        for (Match run = Start.Match(text); run.Success; run = Start.Match(text, counted))
         {
-            (line, counted) = (line + text.AsSpan(counted, run.Index - counted).Count('\n'), run.Index);
-            spans.AddRange(run.Groups[1].Length > 0 ? ReadRun(DiskSpdXml.Parse(run.Value, line))
-                : throw Problem(line, "the <Results> that begins here is cut off before its end."));
+            line += text.AsSpan(counted, run.Index - counted).Count('\n');
+            string xml = text.IndexOf("</Results>", run.Index, StringComparison.Ordinal) is >= 0 and var end ? text[run.Index..(end + "</Results>".Length)]
+                : throw Problem(line, "the <Results> that begins here is cut off before its end.");
+            spans.AddRange(ReadRun(DiskSpdXml.Parse(xml, line)));
+            (line, counted) = (line + xml.AsSpan().Count('\n'), run.Index + xml.Length);
         }
 
         return DiskSpdSpan.CheckMeasured(spans);
