@@ -20,12 +20,14 @@ public sealed class ColumnMapTests
     [InlineData("Drive,Test,Speed,Unit\nA,Copy,1.04,GB/s\nA,Scan,28,MB/s", "A Copy 1040; A Scan 28")]
     [InlineData("Model,Read,,Write,\nA,1.5,GB/s,800,MB/s", "A read 1500; A write 800")]
     [InlineData("Test,T5,T7\nSeq read,500,1000", "T5 Seq read 500; T7 Seq read 1000")]
+    [InlineData("Model,Read MB/s,Write (MB/min)\nA,9,600", "A read 9")]
+    [InlineData("Model,Read MB / s,Write MB per sec\nA,9,8", "A read-mb-s 9; A write-mb-per-sec 8")]
     [InlineData("Drive,Test,Read,Write\nA,Seq,9,8", "A Seq read 9; A Seq write 8")]
     public void A_table_is_read_with_the_map_that_its_error_shows(string text, string outcome)
     {
         string error = Refusal(() => Outcome(text));
         var map = new Hashtable();
-        foreach (Match entry in Regex.Matches(error.Split("-ColumnMap")[1], "'([^']*)' = (@{ DriveName = )?'([^']*)'"))
+        foreach (Match entry in Regex.Matches(error.Split("-ColumnMap")[1], "'([^']*)' = (@{ DriveName = )?(?:'([^']*)'|.null)"))
         {
             map[entry.Groups[1].Value] = entry.Groups[2].Success ? new Hashtable { ["DriveName"] = entry.Groups[3].Value } : entry.Groups[3].Value;
         }
@@ -39,6 +41,22 @@ public sealed class ColumnMapTests
     public void A_figure_whose_row_gives_another_kind_of_unit_is_no_speed(string unit) => AssertLike(
         $"line 3: MBps is '7', which cannot be in {unit}.*",
         Refusal(() => Outcome($"Test,Value,Unit\nCopy,9,MB/s\nSeek,7,{unit}", With(new() { ["Value"] = "MBps" }))));
+
+    [Theory]
+    [InlineData("Copy (MB/min)", "copy")]
+    [InlineData("Copy GB/h", "MBps")]
+    [InlineData("Copy, files per second", "copy")]
+    [InlineData("Lecture (Go/s)", "read")]
+    public void A_rate_in_an_unknown_unit_is_not_taken_for_MBps(string heading, string meaning)
+    {
+        string text = $"Drive;{heading}\nA;600";
+        AssertLike($"*the unit of '{heading}' is not known*", Refusal(() => Outcome(text, With(new() { [heading] = meaning }))));
+        AssertLike("A * 600", Outcome(text, With(new() { [heading] = $"{meaning} (MB/s)" })));
+    }
+
+    [Fact]
+    public void A_rate_of_something_else_can_be_mapped_to_its_property() =>
+        Assert.Equal(600, Open("Drive,ops/s\nA,600", null, With(new() { ["ops/s"] = "Iops" })).Rows.Single().Iops);
 
     [Fact]
     public void A_unit_in_a_column_of_its_own_is_used_up_and_spares_other_kinds_of_figure()

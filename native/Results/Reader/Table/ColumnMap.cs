@@ -45,7 +45,9 @@ public sealed class ColumnMap
             column = column.Labels is null ? column with { Unit = unit } : unit.Base == "B" ? column : new(FieldOf(unit), unit, column.Labels);
         }
 
-        return found;
+        return column is { Unit: null, Field.Unit.Base: "MB/s" } && Unit.IsUnknownRate(heading)
+            ? throw new UnreadableInputException(null, $"the unit of {Quote(heading)} is not known.", "Convert the column to MB/s, or map it to $null.")
+            : found;
     }
 
     private static TableColumn Parse(string meaning)

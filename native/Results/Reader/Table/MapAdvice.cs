@@ -46,7 +46,8 @@ internal sealed class MapAdvice(int line, TableLayout layout, string[] row)
             string key = heading == "" || Array.IndexOf(layout.Headings, heading) < at ? ColumnMap.Position(at) : heading;
             (Unit? unit, string stem) = Unit.Split(key);
             string? meaning = figures.Contains(at)
-                ? hasTest && !layout.Has(Property(at)) && figures.Count(other => Property(other) == Property(at)) == 1 ? Literal(Property(at))
+                ? Unit.IsUnknownRate(heading) ? "$null"
+                    : hasTest && !layout.Has(Property(at)) && figures.Count(other => Property(other) == Property(at)) == 1 ? Literal(Property(at))
                     : hasTest && !hasDrive && Unread.Length == 0 ? $"@{{ DriveName = {Literal(key)} }}"
                     : Literal(string.Join('-', Regex.Matches(stem.ToLowerInvariant(), @"\w+").Select(word => word.Value).DefaultIfEmpty("test"))
                         + (unit is null && row[at].All(c => !char.IsLetter(c)) ? " (MB/s)" : ""))

@@ -10,7 +10,8 @@ internal sealed record Unit(string Name, string Base, decimal Factor)
     private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
     private static readonly Regex Whole = new($@"^(?:(?<rate>{Rate})|(?<iops>{Iops})|{Other})\z", AnyCase);
-    private static readonly Regex InHeading = new($@"{Rate}|{Iops}|(?<=[(\[]|[a-z,] )(?:{Other})(?=[)\]]?\s*\z)", AnyCase);
+    private static readonly Regex InHeading = new($@"{Rate}|{Iops}|(?<=[(\[]|[a-z,] )(?<!\bper )(?:{Other})(?=[)\]]?\s*\z)", AnyCase);
+    private static readonly Regex PerTime = new(@"((?<!\b(?-i:MB) ?)(/ ?|\bper )s(ec(ond)?)?|(/ ?|\bper )(min(ute)?|h(r|our)?))\b", AnyCase);
 
     /// <summary>As in Mb/s and Mbps. A unit that is all in lower case shows nothing, and is bytes.</summary>
     public bool IsBits => Base == "MB/s" && (Name.Contains("bit", StringComparison.OrdinalIgnoreCase)
@@ -43,6 +44,9 @@ internal sealed record Unit(string Name, string Base, decimal Factor)
     /// <summary>The unit in a heading such as "Read (MB/s)", and the heading without it.</summary>
     public static (Unit? Unit, string Stem) Split(string heading) =>
         InHeading.Match(heading) is { Success: true } found ? (Parse(found.Value), heading.Remove(found.Index, found.Length)) : (null, heading);
+
+    /// <summary>As in "Copy (MB/min)" or "files/s", whose figures must not pass for MB/s.</summary>
+    public static bool IsUnknownRate(string heading) => Split(heading).Unit is null && PerTime.IsMatch(heading);
 
     /// <summary>Works in decimals, so that 1.05 GB/s is exactly 1050 MB/s.</summary>
     public double Convert(double value, decimal toFactor = 1) =>
