@@ -17,6 +17,7 @@ public static class InputLimits
     /// <summary>Own factors, tags and other columns that are kept with the rows.</summary>
     public const int ExtraColumns = 64;
 
+    public const int CellsBeforeHeader = 100_000;
     public const int MappedColumns = 1000;
     public const long WorkbookUnpackedBytes = 1L << 30;
     public const int WorksheetCells = 50_000_000;

@@ -132,6 +132,12 @@ public sealed class CsvReportTests
     [InlineData("Drive,MBps\n2.5\" disk,9", "2.5\" disk  9")]
     public void What_surrounds_or_divides_rows_is_read_or_named(string text, string outcome) => AssertLike(outcome, Outcome(text));
 
+    [Theory]
+    [InlineData(30_000, "A  9; B  8")]
+    [InlineData(40_000, "A  9; After 100,000 cells that are no results, the search for tables ended: line 33337.")]
+    public void The_search_for_a_header_ends_with_a_warning(int lines, string outcome) =>
+        Assert.Equal(outcome, Outcome($"Drive,MBps\nA,9\n\n{"open,file,7\n".Repeat(lines)}\nDrive,MBps\nB,8"));
+
     [Fact]
     public void Neither_the_lines_of_a_note_nor_a_repeated_header_count_as_rows()
     {

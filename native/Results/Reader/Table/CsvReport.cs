@@ -26,7 +26,7 @@ internal static class CsvReport
             foreach (char delimiter in delimiters.Where(delimiter => row.AsSpan().TrimEnd(delimiter).Contains(delimiter)))
             {
                 TableReader table = readers.GetValueOrDefault(delimiter) ?? (readers[delimiter] = new(file, delimiter));
-                if (table.TryBegin(line - 1, Unmark(CsvRows.Split(isQuoted ? PlainText.Unquote(row) : row, delimiter), delimiter)))
+                if (table.IsSearching && table.TryBegin(line - 1, Unmark(CsvRows.Split(isQuoted ? PlainText.Unquote(row) : row, delimiter), delimiter)))
                 {
                     readOther(text[otherStart..start], otherLine);
                     (offset, line) = (otherStart, otherLine) = ReadRows(isQuoted ? unquoted ??= PlainText.Unquote(text) : text, offset, line, delimiter, table);

@@ -1,6 +1,7 @@
 using System.Text.RegularExpressions;
 using SsdBench.Reader.Text;
 using static SsdBench.Input.UnreadableInputException;
+using static System.FormattableString;
 
 namespace SsdBench.Reader.Table;
 
@@ -19,16 +20,26 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
     private string[]? firstRow;
     private PooledRows? pooling;
     private object? drive;
-    private int headerLine;
+    private int headerLine, cellsSearched;
     private bool afterGap, sawShortRow;
+
+    /// <summary>Any row might be a header, which is slow to tell. A large table of something else is not searched to its end.</summary>
+    public bool IsSearching => cellsSearched <= InputLimits.CellsBeforeHeader;
 
     /// <summary>Takes a row that is outside any table. True if it is the header of one, whose rows then go to TryAdd.</summary>
     public bool TryBegin(int line, object?[] cells)
     {
         End();
-        string[] words = Array.ConvertAll(cells, PlainText.Words);
-        if (words.All(word => word.AsSpan().Trim(" -:=").IsEmpty))
+        string[] words = IsSearching ? Array.ConvertAll(cells, PlainText.Words) : [];
+        if (words.All(IsEmpty))
         {
+            return false;
+        }
+
+        cellsSearched += words.Count(word => word != "");
+        if (!IsSearching)
+        {
+            file.Warn(Invariant($"After {InputLimits.CellsBeforeHeader:N0} cells that are no results, the search for tables ended"), $"{rowWord} {line}");
             return false;
         }
 
@@ -37,7 +48,7 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
         var candidate = new TableLayout(over is null || hasNumber ? words : Join(over.Headings, words), file.Options.ColumnMap);
         if (candidate.IsHeader)
         {
-            (table, above) = (new(rowWord, file), null);
+            (table, above, cellsSearched) = (new(rowWord, file), null, 0);
             SetHeader(line, candidate);
             return true;
         }
@@ -67,7 +78,7 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
     public bool TryAdd(int line, object?[] cells, bool mayBeCut = false, bool hasBrokenQuotes = false)
     {
         string[] words = Array.ConvertAll(cells, cell => cell as string ?? PlainText.Words(cell));
-        int filled = words.Count(word => !word.AsSpan().Trim(" -:=").IsEmpty);
+        int filled = words.Count(word => !IsEmpty(word));
         if (filled == 0 || (filled == 1 && Remark.IsMatch(words[0])) || (words[0] is ['#', ' ', ..] && words.Length < layout.Columns.Length))
         {
             afterGap |= firstRow is not null || filled > 0;
@@ -131,6 +142,8 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
         captions.Clear();
         (layout, table) = (table.Count == 0 ? new([]) : layout, null);
     }
+
+    private static bool IsEmpty(string cell) => cell.AsSpan().Trim(" -:=").IsEmpty;
 
     private static bool IsFigure(string cell) => NumberColumns.IsBlank(cell) || NumberColumns.IsNumber(cell);
 
