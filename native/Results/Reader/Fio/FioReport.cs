@@ -16,38 +16,35 @@ public static class FioReport
     };
 
     private static readonly Regex Marker = new(@"""(fio version|jobname)""\s*:");
+
+    /// <summary>A brace that a quoted key follows. Messages and shell prompts can hold other braces.</summary>
+    private static readonly Regex Start = new(@"\{[ \t\r\n]*""");
     private static readonly Regex Message = new(@"^(?!note:)[ \t]*\S.*", RegexOptions.Multiline);
-    private static readonly Regex NotANumber = new(@"(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])");
+    private static readonly Regex NotANumber = new(@"(:\s{0,4})(?<=""\s{0,4}:\s{0,4})-?(nan(\(ind\))?|inf)(?=\s{0,40}[,}])");
 
     public static bool Recognizes(string text) => Marker.IsMatch(text);
 
     public static List<Measurement> Read(string text)
     {
         // C's printf spells a division by zero in a way that JSON has no word for.
-        bool hasNaN = text.Contains("nan", StringComparison.Ordinal) || text.Contains(": inf", StringComparison.Ordinal);
-        byte[] bytes = Encoding.UTF8.GetBytes(hasNaN ? NotANumber.Replace(text, "null") : text);
-        var rows = new List<Measurement>();
-        FioRun? previous = null;
+        text = NotANumber.Replace(text, "$1null");
+        ReadOnlySpan<byte> rest = Encoding.UTF8.GetBytes(text);
+        List<FioRun> runs = [];
         int end = 0, line = 1;
-        for (int start; (start = FindObject(bytes, end)) >= 0;)
+        for (Match start = Start.Match(text); start.Success; start = Start.Match(text, end))
         {
-            string messages = Encoding.UTF8.GetString(bytes, end, start - end);
-            line += bytes.AsSpan(end, start - end).Count((byte)'\n');
-            FioRun? run = ReadRun(bytes.AsSpan(start), messages, line, out int length);
-            if (previous is not null && run?.Continues(previous) == true)
-            {
-                rows.RemoveRange(rows.Count - previous.Rows.Count, previous.Rows.Count);
-            }
-
-            rows.AddRange(run?.Rows ?? []);
-            previous = run ?? previous;
-            line += bytes.AsSpan(start, length).Count((byte)'\n');
-            end = start + length;
+            string messages = text[end..start.Index];
+            rest = rest[Encoding.UTF8.GetByteCount(messages)..];
+            line += messages.AsSpan().Count('\n');
+            runs.AddRange(ReadRun(rest, messages, line, out int length) is { } run ? [run] : []);
+            (line, end) = (line + rest[..length].Count((byte)'\n'), start.Index + Encoding.UTF8.GetCharCount(rest[..length]));
+            rest = rest[length..];
         }
 
-        string rest = Encoding.UTF8.GetString(bytes.AsSpan(end));
-        return previous is null ? throw NoReport(text)
-            : Recognizes(rest) ? throw new UnreadableInputException(line, "the JSON ends here, but more of it follows.", Remedy) : rows;
+        // Of running totals, the last counts.
+        return runs.Count == 0 ? throw NoReport(text)
+            : Recognizes(text[end..]) ? throw new UnreadableInputException(line, "the JSON ends here, but more of it follows.", Remedy)
+            : [.. runs.Where((run, at) => runs.ElementAtOrDefault(at + 1)?.Continues(run) != true).SelectMany(run => run.Rows)];
     }
 
     /// <summary>Null for JSON that is not fio's.</summary>
@@ -76,20 +73,6 @@ public static class FioReport
         {
             throw new UnreadableInputException(line, $"in the report that starts here, {fault.Message}", Remedy);
         }
-    }
-
-    /// <summary>The next brace that a quoted key follows. Messages and shell prompts can hold other braces.</summary>
-    private static int FindObject(byte[] bytes, int from)
-    {
-        for (int at = from; (at = Array.IndexOf(bytes, (byte)'{', at)) >= 0; at++)
-        {
-            if (bytes.AsSpan(at + 1).TrimStart(" \t\r\n"u8) is [(byte)'"', ..])
-            {
-                return at;
-            }
-        }
-
-        return -1;
     }
 
     private static UnreadableInputException NoReport(string text) => Message.Match(text) is { Success: true } first
