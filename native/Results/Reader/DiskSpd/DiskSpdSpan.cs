@@ -106,10 +106,7 @@ public sealed class DiskSpdSpan
             row.Workload = new BlockShape(random > 0, writes, row.BlockBytes.Value, row.QueueDepth.Value, row.Threads.Value, row.IoMode) + suffix;
         }
 
-        if (Targets.Count > 1)
-        {
-            row.AddNote(Invariant($"The sum of {Targets.Count} targets{(row.Workload is null ? " with different settings" : "")}."));
-        }
+        row.AddNote(Targets.Count > 1 ? Invariant($"The sum of {Targets.Count} targets{(row.Workload is null ? " with different settings" : "")}.") : null);
     }
 
     private void AddFigures(Measurement row)

@@ -3,8 +3,8 @@ using SsdBench.Reader.Text;
 
 namespace SsdBench.Reader.DiskSpd;
 
-/// <summary>Reads DiskSpd's text report, whole or as pasted into a forum. Each instance holds one run, so that no run inherits another's settings.</summary>
-internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
+/// <summary>Reads DiskSpd's text report, whole or as pasted into a forum.</summary>
+internal sealed class DiskSpdTextReport
 {
     private const int LongestLine = 4096;
 
@@ -12,7 +12,10 @@ internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
         RegexOptions.IgnoreCase | RegexOptions.CultureInvariant | RegexOptions.Compiled);
     private static readonly Regex Heading = new("^results for (?:timespan|job) ([0-9]+)$");
 
-    private readonly Dictionary<int, DiskSpdSpan> settings = [];
+    private readonly List<DiskSpdTextTables> results = [];
+
+    // Of the run that is being read.
+    private Dictionary<int, DiskSpdSpan> settings = [];
     private DiskSpdValue? command, computer, time;
     private DiskSpdSpan? latestSettings;
     private DiskSpdTextTables? tables;
@@ -23,8 +26,7 @@ internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
     /// <summary>Every time span of every run. Prompts and notes around the runs are passed over.</summary>
     public static DiskSpdSpan[] Read(string text)
     {
-        List<DiskSpdSpan> spans = [];
-        var run = new DiskSpdTextReport(spans);
+        var report = new DiskSpdTextReport();
         foreach ((string raw, int number) in text.Split('\n').Select((raw, at) => (raw, at + 1)).Where(line => line.raw.Length <= LongestLine))
         {
             // Without indentation and quoting, and with single spaces. Rulers are left out.
@@ -32,17 +34,17 @@ internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
             if (!line.AsSpan().Trim("-*=_| ").IsEmpty)
             {
                 (string key, string value) = line.Split(':', 2) is [var name, var rest] ? (name.TrimEnd().ToLowerInvariant(), rest) : ("", "");
-                run = run.ReadLine(line.ToLowerInvariant(), key, new(value, number));
+                report.ReadLine(line.ToLowerInvariant(), key, new(value, number));
             }
         }
 
-        run.tables?.Finish();
-        spans.LastOrDefault()?.Missing.AddRange(run.settings.Keys.Any(number => number > run.spanNumber) ? ["the results of a later time span"] : []);
+        List<DiskSpdSpan> spans = report.results.ConvertAll(tables => tables.Finish());
+        spans.LastOrDefault()?.Missing.AddRange(report.settings.Keys.Any(number => number > report.spanNumber) ? ["the results of a later time span"] : []);
         return DiskSpdSpan.CheckMeasured(spans);
     }
 
-    /// <summary>Takes in a line in lower case, and its parts around the first colon. Returns the run that it belongs to.</summary>
-    private DiskSpdTextReport ReadLine(string text, string key, DiskSpdValue value)
+    /// <summary>Takes in a line in lower case, and its parts around the first colon.</summary>
+    private void ReadLine(string text, string key, DiskSpdValue value)
     {
         int? settingsNumber = key is "timespan" or "job" && int.TryParse(value.Text, out int given) ? given : null;
 
@@ -52,27 +54,20 @@ internal sealed class DiskSpdTextReport(List<DiskSpdSpan> spans)
         int? resultsNumber = Heading.Match(key) is { Success: true } heading ? value.Part(heading.Groups[1].Value).Count()
             : !lacksHeading ? null : settings.Count <= 1 ? 1 : 0;
         bool beginsRun = key == "command line" || resultsNumber <= spanNumber || (key == "input parameters" && settings.Count > 0)
-            || (settingsNumber is { } number && settings.ContainsKey(number))
+            || (settingsNumber is not null && settings.ContainsKey(settingsNumber.Value))
             || (tables is not null && (settingsNumber is not null || key is "input parameters" or "computer name" or "start time"));
-        if (beginsRun || resultsNumber is not null)
+        if (beginsRun)
         {
-            tables?.Finish();
+            (settings, latestSettings, tables, spanNumber, command, computer, time) = ([], null, null, 0, null, null, null);
         }
 
-        DiskSpdTextReport run = beginsRun ? new(spans) : this;
-        run.Take(text, key, value, settingsNumber, resultsNumber);
-        return run;
-    }
-
-    private void Take(string text, string key, DiskSpdValue value, int? settingsNumber, int? resultsNumber)
-    {
         if (resultsNumber is { } number)
         {
             DiskSpdSpan span = settings.GetValueOrDefault(number)
                 ?? (number == 1 && command is not null ? DiskSpdTextSettings.ReadCommandLine(command) : new());
             (span.Line, span.ComputerName, span.StartTime) = (value.Line, computer?.Text, time?.Time);
             (spanNumber, tables) = (number, new(span));
-            spans.Add(span);
+            results.Add(tables);
         }
 
         switch (key)

@@ -36,11 +36,12 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         followsTotal = key is "total" or "total latency distribution" || (followsTotal && WholeLatency.IsMatch(text));
     }
 
-    public void Finish()
+    /// <summary>Checks that the tables are of one run, and fills in what follows from them.</summary>
+    public DiskSpdSpan Finish()
     {
         if (Span.Error is not null)
         {
-            return;
+            return Span;
         }
 
         // Where the middle of a post was cut away, the total of a later table can end up under 'Total IO'.
@@ -63,6 +64,7 @@ internal sealed class DiskSpdTextTables(DiskSpdSpan span)
         Span.Missing.AddRange(Span.ReadBytes is null ? ["the Read IO table"] : []);
         Span.Missing.AddRange(Span.WriteBytes is null ? ["the Write IO table"] : []);
         Span.Missing.AddRange(Span.LatencyMeanMs is not null && Span.PercentileMs.Count < 3 ? ["the latency percentiles"] : []);
+        return Span;
     }
 
     /// <summary>From 2.1 on, sizes have two decimals: 1.07KiB may be 1100 bytes.</summary>
