@@ -41,6 +41,13 @@ Describe 'The installed fio' {
         $row.Bytes, $row.ReadMBps, $row.MBps | Should -Be 8MB, 0, $row.WriteMBps
     }
 
+    It 'gives the same speeds in plain text as in JSON for <_>' -ForEach '--rw=write --verify=md5', '--rw=randrw --unified_rw_reporting=both', '--rw=read' {
+        $both = Invoke-TestFio '--output-format=normal,json' --bs=64k --rate=40m --verify_state_save=0 @(-split $_)
+        $json, $text = (Import-Sample $both), (Import-Sample ($both -replace '(?ms)^\{.*^\}'))
+        @($json).Count, $text.Workload.Substring(0, 6) | Should -Be 1, 'test ('
+        foreach ($name in 'MBps', 'ReadMBps', 'WriteMBps') { [Math]::Abs($text.$name - $json.$name) | Should -BeLessOrEqual (0.01 * $json.MBps) }
+    }
+
     It 'gives one row for a run with status reports' -Tag Slow {
         $text = Invoke-TestFio --output-format=json --rw=randrw --unified_rw_reporting=1 --rate=1m --time_based --runtime=3 --status-interval=1
         $rows = @(Import-Sample $text)

@@ -75,6 +75,12 @@ public sealed class MixedFileTests
         Assert.Equal("Failed", Import(Of("fio text").Replace("err= 0", "err=28 (file:io_u.c:1889, error=No space left on device)"))[0].Status);
     }
 
+    [Theory]
+    [InlineData("rw=randrw", "rw=randwrite", 75.5)]
+    [InlineData("  lat (usec)   : 50", "  mixed: IOPS=60.2k, BW=235MiB/s (247MB/s)(8192KiB/34msec)\n  lat (usec)   : 50", 246.5)]
+    public void The_plain_text_of_fio_counts_neither_verifying_reads_nor_its_own_sum(string from, string to, double speed) =>
+        Assert.Equal(speed, Assert.Single(Import(Of("fio text").Replace(from, to))).MBps);
+
     [Fact]
     public void Running_totals_of_fio_count_once() =>
         Assert.Equal(255.5, Assert.Single(Import($"{Of("fio text")}\n{Of("fio text").Edit("(?s).*(?=mix: .groupid)").Replace("171", "180")}")).MBps);

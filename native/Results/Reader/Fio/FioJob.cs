@@ -22,12 +22,26 @@ internal sealed class FioJob(FioEntry job, FioOptions options, int entriesInGrou
             QueueDepth = options.Count("iodepth"),
             Threads = entriesInGroup > 1 && options.Count("numjobs") > 1 ? 1 : options.Count("numjobs"),
         };
-        FioDirection? read = Used(job.Read), write = Used(job.Write), both = Used(job.Mixed);
         if (job.Mixed is null && (job.Read is null || job.Write is null))
         {
             throw new FormatException($"job {UnreadableInputException.Quote(row.Workload)} lacks its \"read\" or \"write\" figures.");
         }
 
+        if (AddFigures(row) is [_, ..] parts)
+        {
+            SetShape(row, parts);
+            NoteIdleTime(row);
+        }
+
+        return Array.Find(Figure.All, figure => figure.Read(row) is < 0 or >= 1e18) is { } wrong
+            ? throw new FormatException($"the {wrong.Name} of job {UnreadableInputException.Quote(job.Jobname!)} is out of range.")
+            : row;
+    }
+
+    /// <summary>For JSON and plain text alike. Returns the directions that count.</summary>
+    public FioDirection[] AddFigures(Measurement row)
+    {
+        FioDirection? read = Used(job.Read), write = Used(job.Write), both = Used(job.Mixed);
         if (read is not null && write is not null && options.WritePercent == 100 && verifies)
         {
             (read, both) = (null, null);
@@ -40,16 +54,12 @@ internal sealed class FioJob(FioEntry job, FioOptions options, int entriesInGrou
         {
             row.Status = Used(job.Trim) is null ? "Failed" : "Unsupported";
             row.AddNote("The job neither read nor wrote any data.");
-            return row;
+            return parts;
         }
 
         SetRates(row, parts, read, write);
         SetLatencies(row, both is null ? parts : [both]);
-        SetShape(row, parts);
-        NoteIdleTime(row);
-        return Array.Find(Figure.All, figure => figure.Read(row) is < 0 or >= 1e18) is { } wrong
-            ? throw new FormatException($"the {wrong.Name} of job {UnreadableInputException.Quote(job.Jobname!)} is out of range.")
-            : row;
+        return parts;
     }
 
     private static FioDirection? Used(FioDirection? direction) => direction?.Bytes is null or 0 ? null

@@ -12,16 +12,16 @@ internal sealed record FioJson(
 
 /// <summary>One entry of the list of jobs. With group_reporting it covers all the workers of a group.</summary>
 internal sealed record FioEntry(
-    string? Jobname, string? Hostname, long? Port, long? Groupid, long? Error,
-    double? JobStart, double? Elapsed, double? JobRuntime, double? UsrCpu, double? SysCpu,
-    FioDirection? Read, FioDirection? Write, FioDirection? Mixed, FioDirection? Trim, Dictionary<string, double?>? IodepthLevel,
-    [property: JsonPropertyName("job options")] Dictionary<string, JsonElement>? JobOptions);
+    string? Jobname, FioDirection? Read, FioDirection? Write, FioDirection? Mixed, FioDirection? Trim = null,
+    string? Hostname = null, long? Port = null, long? Groupid = null, long? Error = null, double? JobStart = null, double? Elapsed = null,
+    double? JobRuntime = null, double? UsrCpu = null, double? SysCpu = null, Dictionary<string, double?>? IodepthLevel = null,
+    [property: JsonPropertyName("job options")] Dictionary<string, object?>? JobOptions = null);
 
 /// <summary>The reads of a job, its writes, or both where fio has added them up.</summary>
 internal sealed record FioDirection(
     [property: JsonRequired] double IoBytes, [property: JsonRequired] double Runtime, [property: JsonRequired] double Iops,
-    double? IoKbytes, double? BwBytes, double? Bw, double? TotalIos,
-    FioLatency? SlatNs, FioLatency? ClatNs, FioLatency? LatNs, FioLatency? Slat, FioLatency? Clat, FioLatency? Lat)
+    double? BwBytes, FioLatency? LatNs, double? IoKbytes = null, double? Bw = null, double? TotalIos = null,
+    FioLatency? SlatNs = null, FioLatency? ClatNs = null, FioLatency? Slat = null, FioLatency? Clat = null, FioLatency? Lat = null)
 {
     /// <summary>io_bytes held KiB until io_kbytes came beside it.</summary>
     public double Bytes => IoBytes * (IoKbytes is null && BwBytes is null ? 1024 : 1);
@@ -44,4 +44,4 @@ internal sealed record FioDirection(
         : time is 0 ? null : time / ((ClatNs ?? LatNs) is null ? 1e3 : 1e6);
 }
 
-internal sealed record FioLatency(double? Mean, double? Max, Dictionary<double, double?>? Percentile);
+internal sealed record FioLatency(double? Mean, double? Max = null, Dictionary<double, double?>? Percentile = null);

@@ -1,11 +1,10 @@
 using System.Globalization;
-using System.Text.Json;
 using System.Text.RegularExpressions;
 
 namespace SsdBench.Reader.Fio;
 
 /// <summary>The options of one fio job: its own, over the global ones. Versions before 2.3 print neither.</summary>
-internal sealed class FioOptions(Dictionary<string, JsonElement> own, Dictionary<string, JsonElement> shared)
+internal sealed class FioOptions(Dictionary<string, object?> own, Dictionary<string, object?> shared)
 {
     private static readonly Regex Size = new(@"^([0-9]{1,10})\s*(?:([kmg])(i)?)?b?\z", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
@@ -15,7 +14,7 @@ internal sealed class FioOptions(Dictionary<string, JsonElement> own, Dictionary
 
     public bool AreKnown => own.Count + shared.Count > 0;
 
-    public string? OwnName => own.TryGetValue("name", out JsonElement name) ? $"{name}".Trim() : null;
+    public string? OwnName => own.GetValueOrDefault("name")?.ToString()?.Trim();
 
     /// <summary>The I/O pattern, without the suffix that makes it skip.</summary>
     public string? Pattern => Find("rw", "readwrite")?.Split(':')[0];

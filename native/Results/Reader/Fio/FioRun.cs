@@ -55,9 +55,9 @@ internal sealed class FioRun
         setup == earlier.setup && endMs > earlier.endMs && endMs - lengthMs < earlier.endMs
         && Rows.Zip(earlier.Rows).All(pair => (pair.First.Bytes ?? 0) >= (pair.Second.Bytes ?? 0));
 
-    private static IEnumerable<Dictionary<string, JsonElement>?> OptionSets(JsonElement options) =>
+    private static IEnumerable<Dictionary<string, object?>?> OptionSets(JsonElement options) =>
         options.ValueKind == JsonValueKind.Array ? options.EnumerateArray().SelectMany(OptionSets)
-        : options.ValueKind == JsonValueKind.Object ? [options.Deserialize<Dictionary<string, JsonElement>>(FioReport.Json)] : [];
+        : options.ValueKind == JsonValueKind.Object ? [options.Deserialize<Dictionary<string, object?>>(FioReport.Json)] : [];
 
     private static DateTime? ToTime(double? unixMs) => unixMs is > 1e12 and < 1e14 ? DateTime.UnixEpoch.AddSeconds(Math.Floor(unixMs.Value / 1000)) : null;
 }

@@ -17,7 +17,7 @@ internal static class FioTextReport
         + @"(\n(?!.*\((groupid|g)=) *(\||(read|write|mixed) ?: IOPS|trim: IOPS|([sc]?lat|bw|iops) +[(:p]).*){0,200})", Options);
     private static readonly Regex Direction = new(
         $@"^ *(?<way>read|write|mixed) ?: IOPS=(?<iops>{Number})(?<many>[kM])?, BW=\S+ \((?<rate>{Number})(?<unit>[kMG]?B/s)\)"
-        + $@"\([^/\n]+/(?<ms>[0-9]{{1,12}})msec\)((?s:(?!IOPS=).)*?^ *lat \((?<prefix>[num])sec\): min=[^\n]*?avg= *(?<mean>{Number}))?", Options);
+        + $@"\([^/\n]+/(?<ms>[0-9]{{1,12}})msec\)((?s:(?!IOPS=).)*?^ *lat \((?<time>[num]s)ec\): min=[^\n]*?avg= *(?<mean>{Number}))?", Options);
     private static readonly Regex Summary = new(@"^ *(READ|WRITE|MIXED): bw=.*", Options);
 
     public static void Read(TextPage page)
@@ -56,15 +56,27 @@ internal static class FioTextReport
 
     private static double Value(Match match, string name) => double.Parse(match.Groups[name].ValueSpan, CultureInfo.InvariantCulture);
 
+    private static FioDirection? Figures(MatchCollection ways, string name)
+    {
+        if (ways.FirstOrDefault(way => way.Groups["way"].Value == name) is not { } way)
+        {
+            return null;
+        }
+
+        double bytesPerSecond = Unit.Parse(way.Groups["unit"].Value)?.Convert(Value(way, "rate"), 1e-6m) ?? Value(way, "rate");
+        double iops = Math.Round(Value(way, "iops") * way.Groups["many"].Value switch { "k" => 1e3, "M" => 1e6, _ => 1 });
+        double? nanoseconds = way.Groups["mean"].Success ? Unit.Parse(way.Groups["time"].Value)!.Convert(Value(way, "mean"), 1e-9m) : null;
+        return new(bytesPerSecond * Value(way, "ms") / 1000, Value(way, "ms"), iops, bytesPerSecond, new(nanoseconds));
+    }
+
     private static Measurement ToMeasurement(string name, Match? settings, Match job, MatchCollection ways)
     {
-        double Rate(Match way) => Unit.Parse(way.Groups["unit"].Value)?.Convert(Value(way, "rate")) ?? Value(way, "rate") / 1e6;
-        double Iops(Match way) => Math.Round(Value(way, "iops") * way.Groups["many"].Value switch { "k" => 1e3, "M" => 1e6, _ => 1 });
-        double? Mean(Match way) => Unit.Parse(way.Groups["prefix"].Value + "s") is { Factor: < 1 } unit ? unit.Convert(Value(way, "mean"), 1e-3m) : null;
-        double? Share(string direction) =>
-            ways.Any(way => way.Groups["way"].Value == "mixed") ? null : ways.Where(way => way.Groups["way"].Value == direction).Sum(Rate);
-
+        // A job that only writes has read figures only if it verified its data.
+        var options = new FioOptions(settings is null ? [] : new() { ["rw"] = settings.Groups["rw"].Value, ["verify"] = "1" }, []);
         var row = new Measurement { Engine = "fio", Workload = name, Threads = (int)Value(job, "jobs") };
+        new FioJob(new(name, Figures(ways, "read"), Figures(ways, "write"), Figures(ways, "mixed")), options, 1).AddFigures(row);
+        row.Bytes = null;
+        row.AddNote("fio's plain text rounds to three digits, and does not say whether the cache was bypassed. Its JSON does.");
         if (settings?.Groups is { } given)
         {
             string size = given["size"].Value == given["most"].Value ? given["size"].Value : $"{given["size"]}-{given["most"]}";
@@ -74,14 +86,6 @@ internal static class FioTextReport
         if (job.Groups["error"].Value != "0")
         {
             row.Fail($"fio reported error {job.Groups["error"]}.");
-        }
-
-        if (ways.Count > 0)
-        {
-            (row.MBps, row.ReadMBps, row.WriteMBps, row.Iops) = (ways.Sum(Rate), Share("read"), Share("write"), ways.Sum(Iops));
-            row.Seconds = ways.Max(way => Value(way, "ms")) / 1000;
-            row.LatencyMeanMs = row.Iops > 0 && ways.All(way => Mean(way) is not null) ? ways.Sum(way => Mean(way) * Iops(way)) / row.Iops : null;
-            row.AddNote("fio's plain text rounds to three digits, and does not say whether the cache was bypassed. Its JSON does.");
         }
 
         return row;
