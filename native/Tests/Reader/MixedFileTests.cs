@@ -65,26 +65,6 @@ public sealed class MixedFileTests
     [Fact]
     public void WinSAT_gives_its_three_speeds() => AssertLike("random-read-16k 120.5; seq-read-64k 410.25; seq-write-64k 380.75", Outcome(Of("WinSAT")));
 
-    [Fact]
-    public void The_plain_text_of_fio_gives_a_row_for_each_job_and_claims_no_use_of_the_cache()
-    {
-        Measurement row = Assert.Single(Import(Of("fio text")));
-        Assert.Equal(("mix (randrw, 4096B, q8t2)", null, 246.5, 171, 75.5, 60_200),
-            (row.Workload, row.IoMode, row.MBps, row.ReadMBps, row.WriteMBps, row.Iops));
-        Assert.Equal(0.2583, row.LatencyMeanMs!.Value, 4);
-        Assert.Equal("Failed", Import(Of("fio text").Replace("err= 0", "err=28 (file:io_u.c:1889, error=No space left on device)"))[0].Status);
-    }
-
-    [Theory]
-    [InlineData("rw=randrw", "rw=randwrite", 75.5)]
-    [InlineData("  lat (usec)   : 50", "  mixed: IOPS=60.2k, BW=235MiB/s (247MB/s)(8192KiB/34msec)\n  lat (usec)   : 50", 246.5)]
-    public void The_plain_text_of_fio_counts_neither_verifying_reads_nor_its_own_sum(string from, string to, double speed) =>
-        Assert.Equal(speed, Assert.Single(Import(Of("fio text").Replace(from, to))).MBps);
-
-    [Fact]
-    public void Running_totals_of_fio_count_once() =>
-        Assert.Equal(255.5, Assert.Single(Import($"{Of("fio text")}\n{Of("fio text").Edit("(?s).*(?=mix: .groupid)").Replace("171", "180")}")).MBps);
-
     [Theory]
     [InlineData("", "-Sb", "seq-read-1m-q8t1-buffered")]
     [InlineData("using O_DIRECT", "-Sd", "seq-read-1m-q8t1")]

@@ -42,7 +42,7 @@ internal sealed class FioJob(FioEntry job, FioOptions options, int entriesInGrou
     public FioDirection[] AddFigures(Measurement row)
     {
         FioDirection? read = Used(job.Read), write = Used(job.Write), both = Used(job.Mixed);
-        if (read is not null && write is not null && options.WritePercent == 100 && verifies)
+        if (read is not null && options.WritePercent == 100 && verifies)
         {
             (read, both) = (null, null);
             row.AddNote("The reads that verified the data are left out.");

@@ -4,54 +4,56 @@ using SsdBench.Reader.Text;
 
 namespace SsdBench.Reader.Fio;
 
-/// <summary>The plain text of fio 3. It rounds its rates, and names few of a job's options.</summary>
-internal static class FioTextReport
+/// <summary>One run in the plain text of fio 3, which rounds its rates and names few of a job's options.</summary>
+internal sealed class FioTextReport
 {
     private const RegexOptions Options = RegexOptions.Multiline | RegexOptions.ExplicitCapture | RegexOptions.CultureInvariant;
     private const string Number = @"[0-9]{1,12}(\.[0-9]{1,6})?";
 
-    /// <summary>A job's settings, or the lines of its results that give rates and latencies.</summary>
+    /// <summary>A job's settings, the lines of its results that give rates and latencies, a job in JSON, or an interruption.</summary>
     private static readonly Regex Part = new(
-        @"^ *(?<name>\S.{0,200}?): \((g=[0-9]+\): rw=(?<rw>\w+), bs=\(R\) (?<size>[^-\n]+)-(?<most>[^,\n]+),.{0,200}iodepth=(?<depth>[0-9]{1,6})"
-        + @"|groupid=(?<group>[0-9]+), jobs=(?<jobs>[0-9]{1,6})\): err= *(?<error>-?[0-9]+).{0,300}?pid=(?<pid>[0-9]+).*"
-        + @"(\n(?!.*\((groupid|g)=) *(\||(read|write|mixed) ?: IOPS|trim: IOPS|([sc]?lat|bw|iops) +[(:p]).*){0,200})", Options);
+        @"^ *(?<name>\S.{0,200}?): \((g=(?<group>[0-9]+)\): rw=(?<rw>\w+), bs=\(R\) (?<read>[^,\n]+), \(W\) (?<write>[^,\n]+),"
+        + @".{0,200}iodepth=(?<depth>[0-9]{1,6})|groupid=(?<group>[0-9]+), jobs=(?<jobs>[0-9]{1,6})\): err= *(?<error>-?[0-9]+).{0,300}?pid=(?<pid>[0-9]+).*"
+        + @"(\n(?!.*\((groupid|g)=) *(\||Description +:|(read|write|mixed|trim) ?: IOPS|([sc]?lat|bw|iops) +[(:p]).*){0,200})"
+        + @"|(?<json>""jobname"")|terminating on signal (?<signal>[0-9]{1,3})", Options);
     private static readonly Regex Direction = new(
-        $@"^ *(?<way>read|write|mixed) ?: IOPS=(?<iops>{Number})(?<many>[kM])?, BW=\S+ \((?<rate>{Number})(?<unit>[kMG]?B/s)\)"
-        + $@"\([^/\n]+/(?<ms>[0-9]{{1,12}})msec\)((?s:(?!IOPS=).)*?^ *lat \((?<time>[num]s)ec\): min=[^\n]*?avg= *(?<mean>{Number}))?", Options);
+        $@"^ *(?<way>read|write|mixed) ?: IOPS=(?<iops>{Number})(?<many>[kM])?, BW=\S+ \((?<rate>{Number})(?<unit>([kKMG]i?(B|bit)|B)/s)\)"
+        + $@"\([^/\n]+/(?<ms>[0-9]{{1,12}})msec\)((?s:(?!IOPS=).)*?^ *lat \((?<time>[num]sec)\): min=[^\n]*?avg= *(?<mean>{Number}))?", Options);
     private static readonly Regex Summary = new(@"^ *(READ|WRITE|MIXED): bw=.*", Options);
+
+    /// <summary>By group and name, and with no name for the whole group.</summary>
+    private readonly Dictionary<(string Group, string? Name), HashSet<(string Pattern, string Size, int Depth)>> shapes = [];
+    private readonly Dictionary<string, (string Group, Measurement Row, bool FollowsJson)> jobs = [];
+    private string? signal;
+    private bool sawJson;
 
     public static void Read(TextPage page)
     {
-        Dictionary<string, Match> settings = [];
-        Dictionary<(int Run, string Job), (string Group, Measurement Row)> jobs = [];
-        int run = 0;
+        List<FioTextReport> runs = [new()];
+        bool followsSettings = false;
         foreach (Match part in page.Text.Contains("(groupid=", StringComparison.Ordinal) ? Part.Matches(page.Text) : Enumerable.Empty<Match>())
         {
-            string name = part.Groups["name"].Value;
-            if (part.Groups["rw"].Success)
-            {
-                (settings[name], run) = (part, part.Index + 1);
-            }
-            else if (Direction.Matches(part.Value) is var ways && (ways.Count > 0 || part.Groups["error"].Value != "0"))
-            {
-                // --status-interval repeats a job's running totals under its process id.
-                jobs[(run > 0 ? run : -part.Index, name + part.Groups["pid"].Value)] =
-                    ($"{run} {part.Groups["group"].Value}", ToMeasurement(name, settings.GetValueOrDefault(name), part, ways));
-                page.Take(part);
-            }
+            // A run begins with the settings of all its jobs.
+            runs.AddRange(part.Groups["rw"].Success && !followsSettings ? [new()] : []);
+            followsSettings = part.Groups["rw"].Success;
+            runs[^1].Take(part, page);
         }
 
         // --output-format=normal,json prints each job twice.
-        var asJson = page.Result.Rows.Where(row => row.Engine == "fio" && row.Bytes > 0).ToLookup(row => row.Seconds, row => row.MBps);
-        var together = jobs.Values.ToLookup(job => job.Group);
-        foreach ((string group, Measurement row) in jobs.Values.Where(job => !asJson[job.Row.Seconds].Any(rate => rate / job.Row.MBps is > 0.99 and < 1.01)))
+        var asJson = page.Result.Rows.Where(row => row.Engine == "fio").ToLookup(row => row.Seconds, row => row.MBps);
+        foreach (FioTextReport run in runs)
         {
-            int count = run > 0 ? together[group].Count() : 1;
-            row.AddNote(count > 1 ? $"One of {count} jobs that ran at the same time; group_reporting would add them up." : null);
-            page.Add(row);
+            var together = run.jobs.Values.ToLookup(job => job.Group);
+            foreach ((string group, Measurement row, _) in run.jobs.Values.Where(job =>
+                !job.FollowsJson || !asJson[job.Row.Seconds].Any(rate => rate is null || rate / job.Row.MBps is > 0.99 and < 1.01)))
+            {
+                int count = run.shapes.Count > 0 ? together[group].Count() : 1;
+                row.AddNote(count > 1 ? $"One of {count} jobs that ran at the same time; group_reporting would add them up." : null);
+                page.Add(row);
+            }
         }
 
-        (jobs.Count > 0 ? Summary.Matches(page.Text).ToList() : []).ForEach(page.Take);
+        (runs.Exists(run => run.jobs.Count > 0) ? Summary.Matches(page.Text).ToList() : []).ForEach(page.Take);
     }
 
     private static double Value(Match match, string name) => double.Parse(match.Groups[name].ValueSpan, CultureInfo.InvariantCulture);
@@ -69,23 +71,47 @@ internal static class FioTextReport
         return new(bytesPerSecond * Value(way, "ms") / 1000, Value(way, "ms"), iops, bytesPerSecond, new(nanoseconds));
     }
 
-    private static Measurement ToMeasurement(string name, Match? settings, Match job, MatchCollection ways)
+    private void Take(Match part, TextPage page)
     {
-        // A job that only writes has read figures only if it verified its data.
-        var options = new FioOptions(settings is null ? [] : new() { ["rw"] = settings.Groups["rw"].Value, ["verify"] = "1" }, []);
-        var row = new Measurement { Engine = "fio", Workload = name, Threads = (int)Value(job, "jobs") };
-        new FioJob(new(name, Figures(ways, "read"), Figures(ways, "write"), Figures(ways, "mixed")), options, 1).AddFigures(row);
-        row.Bytes = null;
-        row.AddNote("fio's plain text rounds to three digits, and does not say whether the cache was bypassed. Its JSON does.");
-        if (settings?.Groups is { } given)
+        (string name, string group, string pattern) = (part.Groups["name"].Value, part.Groups["group"].Value, part.Groups["rw"].Value);
+        (sawJson, signal) = (sawJson || part.Groups["json"].Success, part.Groups["signal"].Success ? part.Groups["signal"].Value : signal);
+        if (pattern != "")
         {
-            string size = given["size"].Value == given["most"].Value ? given["size"].Value : $"{given["size"]}-{given["most"]}";
-            (row.Workload, row.QueueDepth) = ($"{name} ({given["rw"]}, {size}, q{given["depth"]}t{row.Threads})", (int)Value(settings, "depth"));
+            string[] ways = pattern.EndsWith("write", StringComparison.Ordinal) ? ["write"] : pattern is "read" or "randread" ? ["read"] : ["read", "write"];
+            string size = string.Join('/', ways.Select(way => string.Join('-', part.Groups[way].Value.Split('-').Distinct())).Distinct());
+            foreach ((string, string?) key in new[] { (group, name), (group, (string?)null) })
+            {
+                (shapes.GetValueOrDefault(key) ?? (shapes[key] = [])).Add((pattern, size, (int)Value(part, "depth")));
+            }
+        }
+        else if (Direction.Matches(part.Value) is var ways && (ways.Count > 0 || part.Groups["error"].Value is not ("" or "0")))
+        {
+            // --status-interval repeats a job's running totals under its process id. Results with no settings above them may be of any run.
+            jobs[shapes.Count > 0 ? name + part.Groups["pid"].Value : $"{part.Index}"] = (group, ToMeasurement(name, group, part, ways), sawJson);
+            page.Take(part);
+        }
+    }
+
+    private Measurement ToMeasurement(string name, string group, Match job, MatchCollection ways)
+    {
+        // With group_reporting, the results bear the name of the first job and cover the whole group.
+        var row = new Measurement { Engine = "fio", Workload = name, Threads = (int)Value(job, "jobs") };
+        var own = shapes.GetValueOrDefault((group, row.Threads > 1 ? null : name)) ?? [];
+        if (own.Count == 1 && own.Single() is var (pattern, size, depth))
+        {
+            (row.Workload, row.QueueDepth) = ($"{name} ({pattern}, {size}, q{depth}t{row.Threads})", depth);
         }
 
-        if (job.Groups["error"].Value != "0")
+        // Where every job only writes, any reads verified the data.
+        bool onlyWrites = own.Count > 0 && own.All(shape => shape.Pattern is "write" or "randwrite");
+        var options = new FioOptions(onlyWrites ? new() { ["rw"] = "write", ["verify"] = "1" } : [], []);
+        new FioJob(new(name, Figures(ways, "read"), Figures(ways, "write"), Figures(ways, "mixed")), options, 1).AddFigures(row);
+        row.Bytes = null;
+        row.AddNote(own.Count > 1 ? "Jobs of this name or group have different settings." : null);
+        row.AddNote("fio's plain text rounds its rates, and does not say whether the cache was bypassed. Its JSON does.");
+        if (signal is not null || job.Groups["error"].Value != "0")
         {
-            row.Fail($"fio reported error {job.Groups["error"]}.");
+            row.Fail(signal is null ? $"fio reported error {job.Groups["error"]}." : $"fio was stopped by signal {signal}.");
         }
 
         return row;
