@@ -42,6 +42,9 @@ public sealed class ResultFile : ImportedRows
     internal ImportOptions Options { get; private init; } = new();
     internal int? EmptyHeaderLine { get; set; }
 
+    /// <summary>A sentence that says where the search for tables was given up, if it was.</summary>
+    internal string? SearchEnd { get; set; }
+
     public static ResultFile Read(string path, ImportOptions? options)
     {
         var file = new ResultFile { Options = options ?? new() };
@@ -89,7 +92,8 @@ public sealed class ResultFile : ImportedRows
     }
 
     internal UnreadableInputException? ExplainTable() =>
-        unknownTable is { } table ? new(table.Line, $"the table needs a column of figures and one of labels. {table.Understood}", table.Remedy)
+        unknownTable is { } table
+        ? new(table.Line, $"the table needs a column of figures and one of labels. {table.Understood} {SearchEnd}".TrimEnd(), table.Remedy)
         : EmptyHeaderLine is { } line ? new(line, "there is a header, but no row below it.", "Export the rows again.") : null;
 
     internal void AddUnknownTable(MapAdvice table, string rowWord)

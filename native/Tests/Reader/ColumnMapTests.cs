@@ -22,6 +22,8 @@ public sealed class ColumnMapTests
     [InlineData("Test,T5,T7\nSeq read,500,1000", "T5 Seq read 500; T7 Seq read 1000")]
     [InlineData("Model,Read MB/s,Write (MB/min)\nA,9,600", "A read 9")]
     [InlineData("Model,Read MB / s,Write MB per sec\nA,9,8", "A read-mb-s 9; A write-mb-per-sec 8")]
+    [InlineData("Test,T5,T7\nSeq read (GB/s),0.5,1.05", "T5 Seq read (GB/s) 500; T7 Seq read (GB/s) 1050")]
+    [InlineData("Drive,Test,Read,Write\nA,Seq GB/s,2,1", "A Seq GB/s read 2000; A Seq GB/s write 1000")]
     [InlineData("Drive,Test,Read,Write\nA,Seq,9,8", "A Seq read 9; A Seq write 8")]
     public void A_table_is_read_with_the_map_that_its_error_shows(string text, string outcome)
     {
@@ -47,12 +49,43 @@ public sealed class ColumnMapTests
     [InlineData("Copy GB/h", "MBps")]
     [InlineData("Copy, files per second", "copy")]
     [InlineData("Lecture (Go/s)", "read")]
+    [InlineData("Lesen GB/Sek", "read")]
+    [InlineData("Read_GB_s", "read")]
+    [InlineData("Read MB/s x1000", "read")]
     public void A_rate_in_an_unknown_unit_is_not_taken_for_MBps(string heading, string meaning)
     {
         string text = $"Drive;{heading}\nA;600";
         AssertLike($"*the unit of '{heading}' is not known*", Refusal(() => Outcome(text, With(new() { [heading] = meaning }))));
         AssertLike("A * 600", Outcome(text, With(new() { [heading] = $"{meaning} (MB/s)" })));
     }
+
+    [Theory]
+    [InlineData("Test,T5\nCopy (MB/min),600", "line 2: the unit of 'Copy (MB/min)'*")]
+    [InlineData("Test,T5,Unit\nCopy,600,files/s", "line 2: the unit of '(files/s)'*")]
+    [InlineData("Test,T5\n4K IOPS (K),12", "line 2: the unit of '4K IOPS (K)'*")]
+    public void Nor_is_one_that_its_row_names(string text, string reason) =>
+        AssertLike(reason, Refusal(() => Outcome(text, With(new() { ["T5"] = "MBps" }))));
+
+    [Fact]
+    public void Nor_is_one_that_the_map_names() => AssertLike("the unit of 'copy (MB/min)'*", Refusal(() => With(new() { ["T5"] = "copy (MB/min)" })));
+
+    [Theory]
+    [InlineData("Test,T5,T7\n4K (IOPS),9000,1\nCopy (seconds),45,1\nSeek (usec),120,1")]
+    [InlineData("Test,T5,T7,Unit\n4K,9000,1,IOPS\nCopy,0.75,1,minutes\nSeek,0.12,1,ms")]
+    public void Where_the_drives_are_columns_each_row_says_what_kind_of_figure_it_holds(string text)
+    {
+        var map = new Hashtable { ["T5"] = new Hashtable { ["DriveName"] = "T5" }, ["T7"] = new Hashtable { ["DriveName"] = "T7" } };
+        Assert.Equal([(null, 9000, null, null), (null, null, 45, null), (null, null, null, 0.12)], Open(text, null, With(map)).Rows
+            .Where(row => row.DriveName == "T5").Select(row => (row.MBps, row.Iops, row.Seconds, row.LatencyMeanMs)));
+    }
+
+    [Theory]
+    [InlineData("Copy (seconds)", 2)]
+    [InlineData("Copy [secs]", 2)]
+    [InlineData("Copy (minutes)", 120)]
+    [InlineData("Copy (hours)", 7200)]
+    public void A_time_in_words_is_no_speed(string heading, double seconds) => Assert.Equal(
+        [(null, seconds)], Open($"Drive,{heading}\nA,2", null, With(new() { [heading] = "copy" })).Rows.Select(row => (row.MBps, row.Seconds)));
 
     [Fact]
     public void A_rate_of_something_else_can_be_mapped_to_its_property() =>
@@ -69,6 +102,9 @@ public sealed class ColumnMapTests
     [Fact]
     public void The_error_says_what_was_understood() => AssertLike(
         "line 1: *Understood: 'Read MB/s' as ReadMBps. Not understood: 'Model'.*", Refusal(() => Outcome("Model,Read MB/s\nA,9")));
+
+    [Fact]
+    public void The_error_says_where_it_assumes_a_unit() => AssertLike("*no known unit count as MB/s*", Refusal(() => Outcome("Model,Read\nA,9")));
 
     [Fact]
     public void Columns_of_one_test_make_one_row()

@@ -139,6 +139,10 @@ public sealed class CsvReportTests
         Assert.Equal(outcome, Outcome($"Drive,MBps\nA,9\n\n{"open,file,7\n".Repeat(lines)}\nDrive,MBps\nB,8"));
 
     [Fact]
+    public void Where_it_found_nothing_the_error_says_so() =>
+        AssertLike("*the search for tables ended: line 33334.*", Refusal(() => Outcome($"{"open,file,7\n".Repeat(40_000)}\nDrive,MBps\nB,8")));
+
+    [Fact]
     public void Neither_the_lines_of_a_note_nor_a_repeated_header_count_as_rows()
     {
         const string Header = "Workload,LatencyP50Ms,Note\n";

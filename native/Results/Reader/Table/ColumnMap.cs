@@ -40,21 +40,29 @@ public sealed class ColumnMap
     internal bool TryFind(string heading, int at, out TableColumn? column)
     {
         bool found = columns.TryGetValue(heading, out column) || (!NumberColumns.IsNumber(heading) && columns.TryGetValue(Position(at), out column));
-        if (column is { Unit: null, Field.IsNumber: true } && Unit.Split(heading).Unit is { } unit)
-        {
-            column = column.Labels is null ? column with { Unit = unit } : unit.Base == "B" ? column : new(FieldOf(unit), unit, column.Labels);
-        }
-
-        return column is { Unit: null, Field.Unit.Base: "MB/s" } && Unit.IsUnknownRate(heading)
-            ? throw new UnreadableInputException(null, $"the unit of {Quote(heading)} is not known.", "Convert the column to MB/s, or map it to $null.")
-            : found;
+        column = column is null ? null : WithUnitOf(column, heading, null);
+        return found;
     }
+
+    /// <summary>A column whose unit is not yet stated takes that of a label: its heading, or the name of a row's test.</summary>
+    internal static TableColumn WithUnitOf(TableColumn column, string label, int? line)
+    {
+        Unit? unit = Unit.Split(label).Unit;
+        return column is not { Unit: null, Field.IsNumber: true } ? column
+            : (column.Field.Unit?.Base == "MB/s" || unit is not null) && Unit.IsUnknownRate(label) ? throw UnknownUnit(label, line)
+            : unit is null || (unit.Base == "B" && column.Field.IsFigure && column.Field.Unit?.Base != "B") ? column
+            : column.Labels is null ? column with { Unit = unit } : new(FieldOf(unit), unit, column.Labels);
+    }
+
+    private static UnreadableInputException UnknownUnit(string label, int? line) =>
+        new(line, $"the unit of {Quote(label)} is not known.", "Convert the figures to MB/s, IOPS or s and give that unit in the map, or leave them out.");
 
     private static TableColumn Parse(string meaning)
     {
         (string name, string unit) = WithUnit.Match(meaning) is { Success: true, Groups: var parts } && Unit.Parse(parts[2].Value) is not null
             ? (parts[1].Value, parts[2].Value)
-            : (meaning, "");
+            : Unit.IsUnknownRate(meaning) && MeasurementField.Find(meaning) is null && MeasurementField.FindByAlias(meaning) is null
+            ? throw UnknownUnit(meaning, null) : (meaning, "");
         return (MeasurementField.Find(name) ?? MeasurementField.FindByAlias(name)) is { } field
             ? new(field, Unit.Parse(unit))
             : OfTest([(nameof(Measurement.Workload), name), .. unit == "" ? [] : new[] { (nameof(Unit), unit) }]);

@@ -24,7 +24,9 @@ internal sealed class MapAdvice(int line, TableLayout layout, string[] row)
 
     public string Understood => $"Understood: {List(true)}. Not understood: {List(false)}.";
 
-    public string Remedy => $"Say what each column holds, for example with -ColumnMap @{{ {string.Join("; ", Entries().Take(30))} }}";
+    public string Remedy => (numbers.Any(at => Unit.Split(layout.Headings[at]).Unit is null)
+            ? "Figures with no known unit count as MB/s; give another like 'read (IOPS)'. " : "")
+        + $"Say what each column holds, for example with -ColumnMap @{{ {string.Join("; ", Entries().Take(30))} }}";
 
     /// <summary>"Read: 1,050 MB/s" is a typed line, though its comma makes two cells of it.</summary>
     private static bool NamesTest(string cell) => TestWords.IsMatch(cell) && !cell.Contains(':') && !NumberColumns.IsNumber(cell);
@@ -44,13 +46,12 @@ internal sealed class MapAdvice(int line, TableLayout layout, string[] row)
         {
             string heading = layout.Headings[at];
             string key = heading == "" || Array.IndexOf(layout.Headings, heading) < at ? ColumnMap.Position(at) : heading;
-            (Unit? unit, string stem) = Unit.Split(key);
+            string stem = Unit.Split(key).Stem;
             string? meaning = figures.Contains(at)
                 ? Unit.IsUnknownRate(heading) ? "$null"
                     : hasTest && !layout.Has(Property(at)) && figures.Count(other => Property(other) == Property(at)) == 1 ? Literal(Property(at))
                     : hasTest && !hasDrive && Unread.Length == 0 ? $"@{{ DriveName = {Literal(key)} }}"
-                    : Literal(string.Join('-', Regex.Matches(stem.ToLowerInvariant(), @"\w+").Select(word => word.Value).DefaultIfEmpty("test"))
-                        + (unit is null && row[at].All(c => !char.IsLetter(c)) ? " (MB/s)" : ""))
+                    : Literal(string.Join('-', Regex.Matches(stem.ToLowerInvariant(), @"\w+").Select(word => word.Value).DefaultIfEmpty("test")))
                 : layout.Columns[at] is not null || row[at] == "" || NumberColumns.IsNumber(row[at]) || MeasurementTable.IsUnit(heading, row[at]) ? null
                 : !hasTest && TestWords.IsMatch(row[at]) ? "'Workload'"
                 : LinkWords.IsMatch(heading) && !layout.Has("Link") ? "'Link'"

@@ -18,7 +18,7 @@ internal sealed class MeasurementTable(string rowWord, ImportedRows result)
 
     /// <summary>The likes of "ms" could be any abbreviation, so they count only under a heading that says so.</summary>
     public static bool IsUnit(string heading, object? cell) => cell is string text && Unit.Parse(text) is { } unit
-        && (unit.Base is "MB/s" or "IOPS" || (unit.Base == "s" && MeasurementField.Key(heading) is "UNIT" or "UNITS"));
+        && (unit.Base is "MB/s" or "IOPS" || (unit.Base == "s" && IsUnitHeading(heading)));
 
     /// <summary>Adds a measurement for each test that the row has a figure of. Empty cells are dropped here, since most of an export is empty.</summary>
     public void Add(int number, TableLayout layout, IReadOnlyList<object?> cells, bool isTotal = false)
@@ -26,8 +26,12 @@ internal sealed class MeasurementTable(string rowWord, ImportedRows result)
         int[] filled = [.. Enumerable.Range(0, Math.Min(cells.Count, layout.Columns.Length))
             .Where(at => cells[at] is not (null or DBNull) && !(cells[at] is string text && string.IsNullOrWhiteSpace(text)))];
         int[] units = layout.IsExport ? [] : Array.FindAll(filled, at => layout.Columns[at] is null && IsUnit(layout.Headings[at], cells[at]));
+
+        // Where a map makes the drives the columns, it is the row that names the unit: in a Unit column, or in the name of its test.
+        string[] labels = !layout.IsMapped ? [] : [.. filled.Where(at => IsUnitHeading(layout.Headings[at])).Select(at => $"({cells[at]})"),
+            .. filled.Where(at => layout.Columns[at]?.Field.Name == nameof(Measurement.Workload)).Select(at => $"{cells[at]}")];
         (TableColumn Column, object Value)[] kept =
-            [.. filled.Where(at => layout.Columns[at] is not null).Select(at => (WithUnitOfRow(layout, at, cells, units), cells[at]!))];
+            [.. filled.Where(at => layout.Columns[at] is not null).Select(at => (WithUnitOfRow(number, layout, at, cells, units, labels), cells[at]!))];
         if (isTotal || (Array.FindAll(kept, cell => cell.Column.Field.Type == typeof(string)) is [{ Value: string label }] && IsTotal(label)))
         {
             result.Warn("Totals and averages are not measurements, and were left out", $"{rowWord} {number}");
@@ -79,12 +83,16 @@ internal sealed class MeasurementTable(string rowWord, ImportedRows result)
         }
     }
 
+    private static bool IsUnitHeading(string heading) => MeasurementField.Key(heading) is "UNIT" or "UNITS";
+
     /// <summary>A unit in a cell of its own holds for the figures of its kind before it, and for a row's only figure whatever its kind.</summary>
-    private static TableColumn WithUnitOfRow(TableLayout layout, int at, IReadOnlyList<object?> cells, int[] units)
+    private static TableColumn WithUnitOfRow(int number, TableLayout layout, int at, IReadOnlyList<object?> cells, int[] units, string[] labels)
     {
         TableColumn column = layout.Columns[at]!;
         Unit? unit = units.Length > 0 && column.Field.IsFigure ? Unit.Parse((string)cells[units.FirstOrDefault(place => place > at, units[^1])]!) : null;
-        return unit is not null && (unit.Base == column.Field.Unit?.Base || layout.Figures.Length == 1) ? column with { Unit = unit } : column;
+        return unit is not null && (unit.Base == column.Field.Unit?.Base || (layout.Figures.Length == 1 && column is not { Labels: not null, Unit: null }))
+            ? column with { Unit = unit }
+            : column.Field.Name == nameof(Measurement.MBps) ? labels.Aggregate(column, (before, label) => ColumnMap.WithUnitOf(before, label, number)) : column;
     }
 
     /// <summary>Null for a row that says nothing, such as a row of units.</summary>

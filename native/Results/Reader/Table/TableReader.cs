@@ -39,7 +39,8 @@ internal sealed class TableReader(ResultFile file, char? delimiter)
         cellsSearched += words.Count(word => word != "");
         if (!IsSearching)
         {
-            file.Warn(Invariant($"After {InputLimits.CellsBeforeHeader:N0} cells that are no results, the search for tables ended"), $"{rowWord} {line}");
+            file.SearchEnd = Invariant($"After {InputLimits.CellsBeforeHeader:N0} cells that are no results, the search for tables ended: {rowWord} {line}.");
+            file.Warn(file.SearchEnd);
             return false;
         }
 

@@ -6,12 +6,14 @@ namespace SsdBench.Reader.Text;
 internal sealed record Unit(string Name, string Base, decimal Factor)
 {
     public const string Rate = @"[kmg]i?(?:bits?|bytes?|b)(?:/sec|/s|ps)(?![a-z])";
-    private const string Iops = "(?<![a-z])k? ?iops", Other = @"[nu\u00B5\u03BCm]?s|sec|min|[kmgt](?:i?b)?|b|%|\u00B0C";
+    private const string Iops = "(?<![a-z])k? ?iops", Other = @"[nu\u00B5\u03BCm]?s(?:ecs?)?|(?:second|minute|min|hour)s?|[kmgt](?:i?b)?|b|%|\u00B0C";
     private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
     private static readonly Regex Whole = new($@"^(?:(?<rate>{Rate})|(?<iops>{Iops})|{Other})\z", AnyCase);
     private static readonly Regex InHeading = new($@"{Rate}|{Iops}|(?<=[(\[]|[a-z,] )(?<!\bper )(?:{Other})(?=[)\]]?\s*\z)", AnyCase);
-    private static readonly Regex PerTime = new(@"((?<!\b(?-i:MB) ?)(/ ?|\bper )s(ec(ond)?)?|(/ ?|\bper )(min(ute)?|h(r|our)?))\b", AnyCase);
+    private static readonly Regex OtherRate = new(@"(?<!(?-i:MB) ?)(/ ?|\bper )s(ec(ond)?)?\b|(/ ?|\bper )(min(ute)?|h(r|our)?|day)\b"
+        + @"|(?<![a-z])(?!MB[/_]s(ek)?\b)[kmg]i?b[/_][a-z]{1,3}\b|\u0411/", AnyCase);
+    private static readonly Regex Multiple = new(@"[x\u00D7] ?1[,. ]?000|\bthousands?\b|\(k\)", AnyCase);
 
     /// <summary>As in Mb/s and Mbps. A unit that is all in lower case shows nothing, and is bytes.</summary>
     public bool IsBits => Base == "MB/s" && (Name.Contains("bit", StringComparison.OrdinalIgnoreCase)
@@ -33,8 +35,8 @@ internal sealed record Unit(string Name, string Base, decimal Factor)
         {
             _ when parts["rate"].Success => new(text, "MB/s", (decimal)Math.Pow(lower[1] == 'i' ? 1024 : 1000, power) / 1_000_000),
             _ when parts["iops"].Success => new(text, "IOPS", power > 0 ? 1000 : 1),
-            "s" or "sec" or "min" => new(text, "s", lower == "min" ? 60 : 1),
-            [var prefix, 's'] => new(text, "s", prefix switch { 'm' => 1e-3m, 'n' => 1e-9m, _ => 1e-6m }),
+            ['s' or 'h', ..] or ['m', 'i', 'n', ..] => new(text, "s", lower[0] switch { 'h' => 3600, 'm' => 60, _ => 1 }),
+            [var prefix, 's', ..] => new(text, "s", prefix switch { 'm' => 1e-3m, 'n' => 1e-9m, _ => 1e-6m }),
             "%" or "\u00B0c" => new(text, text.ToUpperInvariant(), 1),
             _ => new(text, "B", 1L << (10 * power)),
         };
@@ -45,8 +47,9 @@ internal sealed record Unit(string Name, string Base, decimal Factor)
     public static (Unit? Unit, string Stem) Split(string heading) =>
         InHeading.Match(heading) is { Success: true } found ? (Parse(found.Value), heading.Remove(found.Index, found.Length)) : (null, heading);
 
-    /// <summary>As in "Copy (MB/min)" or "files/s", whose figures must not pass for MB/s.</summary>
-    public static bool IsUnknownRate(string heading) => Split(heading).Unit is null && PerTime.IsMatch(heading);
+    /// <summary>As in "Copy (MB/min)", "files/s" or "IOPS x1000", whose figures must not pass for MB/s or IOPS.</summary>
+    public static bool IsUnknownRate(string heading) =>
+        Split(heading).Unit is { } unit ? unit.Base is "MB/s" or "IOPS" && Multiple.IsMatch(heading) : OtherRate.IsMatch(heading);
 
     /// <summary>Works in decimals, so that 1.05 GB/s is exactly 1050 MB/s.</summary>
     public double Convert(double value, decimal toFactor = 1) =>
