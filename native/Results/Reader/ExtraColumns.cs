@@ -41,8 +41,8 @@ public static class ExtraColumns
         return Array.ConvertAll(rows, row =>
         {
             Measurement copy = row.Copy();
-            string? level = Convert.ToString(Cell(row).Value, CultureInfo.InvariantCulture);
-            if (!string.IsNullOrEmpty(level))
+            string level = PlainText.Of(Cell(row).Value);
+            if (level != "")
             {
                 (copy.Factors, copy.Tags) = isFactor
                     ? (NamedValues.With(row.Factors, column, level), row.Tags)
@@ -82,7 +82,7 @@ public static class ExtraColumns
         List<KeyValuePair<string, object>> others = [];
         foreach ((string name, object? value) in cells)
         {
-            if (value is not (string or ValueType) || Convert.ToString(value, CultureInfo.InvariantCulture)?.Trim() is not { Length: > 0 } text)
+            if (value is not (string or ValueType) || PlainText.Of(value).Trim() is not { Length: > 0 } text)
             {
                 continue;
             }

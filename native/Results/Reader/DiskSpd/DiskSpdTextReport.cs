@@ -39,7 +39,11 @@ internal sealed class DiskSpdTextReport
         }
 
         List<DiskSpdSpan> spans = report.results.ConvertAll(tables => tables.Finish());
-        spans.LastOrDefault()?.Missing.AddRange(report.settings.Keys.Any(number => number > report.spanNumber) ? ["the results of a later time span"] : []);
+        if (spans is [.., var last] && report.settings.Keys.Any(number => number > report.spanNumber))
+        {
+            last.Missing.Add("the results of a later time span");
+        }
+
         return DiskSpdSpan.CheckMeasured(spans);
     }
 

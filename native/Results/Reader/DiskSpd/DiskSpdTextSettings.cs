@@ -42,7 +42,11 @@ internal static class DiskSpdTextSettings
         }
 
         // -X names a file of settings. A line that does not end in a target was wrapped or cut. The echo drops quotes, so one name may look like several.
-        span.Targets.AddRange(!flags.Contains('X') && files > 0 && (files == 1 || !span.IsPool || span.PoolDepth is not null) ? [target] : []);
+        if (!flags.Contains('X') && files > 0 && (files == 1 || !span.IsPool || span.PoolDepth is not null))
+        {
+            span.Targets.Add(target);
+        }
+
         return span;
     }
 

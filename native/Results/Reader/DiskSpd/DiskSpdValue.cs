@@ -29,7 +29,7 @@ internal sealed class DiskSpdValue(string text, int line)
     public long Whole() => long.TryParse(Text, NumberStyles.None, CultureInfo.InvariantCulture, out long value) && value < 1L << 60
         ? value : throw Refuse("is not a whole number");
 
-    public int Count(int most = 1_000_000) => Whole() <= most ? (int)Whole() : throw Refuse($"is above the limit of {most}");
+    public int Count(int most = 1_000_000) => Whole() is var value && value <= most ? (int)value : throw Refuse($"is above the limit of {most}");
 
     /// <param name="unit">What may follow it.</param>
     public double Number(string unit = "") =>

@@ -38,6 +38,8 @@ internal sealed class FioJob(FioEntry job, FioOptions options, int entriesInGrou
             : row;
     }
 
+    public static string OneOfSeveral(int jobs) => Invariant($"One of {jobs} jobs that ran at the same time; group_reporting would add them up.");
+
     /// <summary>For JSON and plain text alike. Returns the directions that count.</summary>
     public FioDirection[] AddFigures(Measurement row)
     {
@@ -130,7 +132,7 @@ internal sealed class FioJob(FioEntry job, FioOptions options, int entriesInGrou
 
         if (entriesInGroup > 1)
         {
-            row.AddNote(Invariant($"One of {entriesInGroup} jobs that ran at the same time; group_reporting would add them up."));
+            row.AddNote(OneOfSeveral(entriesInGroup));
         }
         else if (IsSumOfJobs(row, threads))
         {

@@ -36,7 +36,11 @@ public static class FioReport
             string messages = text[end..start.Index];
             rest = rest[Encoding.UTF8.GetByteCount(messages)..];
             line += messages.AsSpan().Count('\n');
-            runs.AddRange(ReadRun(rest, messages, line, out int length) is { } run ? [run] : []);
+            if (ReadRun(rest, messages, line, out int length) is { } run)
+            {
+                runs.Add(run);
+            }
+
             (line, end) = (line + rest[..length].Count((byte)'\n'), start.Index + Encoding.UTF8.GetCharCount(rest[..length]));
             rest = rest[length..];
         }

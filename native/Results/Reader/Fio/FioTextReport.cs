@@ -34,7 +34,11 @@ internal sealed class FioTextReport
         foreach (Match part in page.Text.Contains("(groupid=", StringComparison.Ordinal) ? Part.Matches(page.Text) : Enumerable.Empty<Match>())
         {
             // A run begins with the settings of all its jobs.
-            runs.AddRange(part.Groups["rw"].Success && !followsSettings ? [new()] : []);
+            if (part.Groups["rw"].Success && !followsSettings)
+            {
+                runs.Add(new());
+            }
+
             followsSettings = part.Groups["rw"].Success;
             runs[^1].Take(part, page);
         }
@@ -48,7 +52,7 @@ internal sealed class FioTextReport
                 !job.FollowsJson || !asJson[job.Row.Seconds].Any(rate => rate is null || rate / job.Row.MBps is > 0.99 and < 1.01)))
             {
                 int count = run.shapes.Count > 0 ? together[group].Count() : 1;
-                row.AddNote(count > 1 ? $"One of {count} jobs that ran at the same time; group_reporting would add them up." : null);
+                row.AddNote(count > 1 ? FioJob.OneOfSeveral(count) : null);
                 page.Add(row);
             }
         }

@@ -47,9 +47,13 @@ public sealed class ColumnMap
     /// <summary>A column whose unit is not yet stated takes that of a label: its heading, or the name of a row's test.</summary>
     internal static TableColumn WithUnitOf(TableColumn column, string label, int? line)
     {
+        if (column is not { Unit: null, Field.IsNumber: true })
+        {
+            return column;
+        }
+
         Unit? unit = Unit.Split(label).Unit;
-        return column is not { Unit: null, Field.IsNumber: true } ? column
-            : (column.Field.Unit?.Base == "MB/s" || unit is not null) && Unit.IsUnknownRate(label) ? throw UnknownUnit(label, line)
+        return (column.Field.Unit?.Base == "MB/s" || unit is not null) && Unit.IsUnknownRate(label) ? throw UnknownUnit(label, line)
             : unit is null || (unit.Base == "B" && column.Field.IsFigure && column.Field.Unit?.Base != "B") ? column
             : column.Labels is null ? column with { Unit = unit } : new(FieldOf(unit), unit, column.Labels);
     }
@@ -61,10 +65,10 @@ public sealed class ColumnMap
     {
         (string name, string unit) = WithUnit.Match(meaning) is { Success: true, Groups: var parts } && Unit.Parse(parts[2].Value) is not null
             ? (parts[1].Value, parts[2].Value)
-            : Unit.IsUnknownRate(meaning) && MeasurementField.Find(meaning) is null && MeasurementField.FindByAlias(meaning) is null
-            ? throw UnknownUnit(meaning, null) : (meaning, "");
+            : (meaning, "");
         return (MeasurementField.Find(name) ?? MeasurementField.FindByAlias(name)) is { } field
             ? new(field, Unit.Parse(unit))
+            : unit == "" && Unit.IsUnknownRate(meaning) ? throw UnknownUnit(meaning, null)
             : OfTest([(nameof(Measurement.Workload), name), .. unit == "" ? [] : new[] { (nameof(Unit), unit) }]);
     }
 

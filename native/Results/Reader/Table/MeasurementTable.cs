@@ -18,7 +18,7 @@ internal sealed class MeasurementTable(string rowWord, ImportedRows result)
 
     /// <summary>The likes of "ms" could be any abbreviation, so they count only under a heading that says so.</summary>
     public static bool IsUnit(string heading, object? cell) => cell is string text && Unit.Parse(text) is { } unit
-        && (unit.Base is "MB/s" or "IOPS" || (unit.Base == "s" && IsUnitHeading(heading)));
+        && (unit.Base is "MB/s" or "IOPS" || (unit.Base == "s" && TableLayout.IsUnitHeading(heading)));
 
     /// <summary>Adds a measurement for each test that the row has a figure of. Empty cells are dropped here, since most of an export is empty.</summary>
     public void Add(int number, TableLayout layout, IReadOnlyList<object?> cells, bool isTotal = false)
@@ -26,10 +26,8 @@ internal sealed class MeasurementTable(string rowWord, ImportedRows result)
         int[] filled = [.. Enumerable.Range(0, Math.Min(cells.Count, layout.Columns.Length))
             .Where(at => cells[at] is not (null or DBNull) && !(cells[at] is string text && string.IsNullOrWhiteSpace(text)))];
         int[] units = layout.IsExport ? [] : Array.FindAll(filled, at => layout.Columns[at] is null && IsUnit(layout.Headings[at], cells[at]));
-
-        // Where a map makes the drives the columns, it is the row that names the unit: in a Unit column, or in the name of its test.
-        string[] labels = !layout.IsMapped ? [] : [.. filled.Where(at => IsUnitHeading(layout.Headings[at])).Select(at => $"({cells[at]})"),
-            .. filled.Where(at => layout.Columns[at]?.Field.Name == nameof(Measurement.Workload)).Select(at => $"{cells[at]}")];
+        string[] labels = [.. layout.MappedUnitColumns.Where(filled.Contains).Select(at => $"({cells[at]})"),
+            .. layout.MappedTestColumns.Where(filled.Contains).Select(at => $"{cells[at]}")];
         (TableColumn Column, object Value)[] kept =
             [.. filled.Where(at => layout.Columns[at] is not null).Select(at => (WithUnitOfRow(number, layout, at, cells, units, labels), cells[at]!))];
         if (isTotal || (Array.FindAll(kept, cell => cell.Column.Field.Type == typeof(string)) is [{ Value: string label }] && IsTotal(label)))
@@ -82,8 +80,6 @@ internal sealed class MeasurementTable(string rowWord, ImportedRows result)
             }
         }
     }
-
-    private static bool IsUnitHeading(string heading) => MeasurementField.Key(heading) is "UNIT" or "UNITS";
 
     /// <summary>A unit in a cell of its own holds for the figures of its kind before it, and for a row's only figure whatever its kind.</summary>
     private static TableColumn WithUnitOfRow(int number, TableLayout layout, int at, IReadOnlyList<object?> cells, int[] units, string[] labels)

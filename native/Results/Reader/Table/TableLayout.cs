@@ -38,6 +38,9 @@ internal sealed class TableLayout
             Columns[at] is null && !isMapped[at] && ExtraColumns.CanKeep(name) && extra.Count < InputLimits.ExtraColumns && extra.Add(name) ? name : null)];
         Figures = [.. Enumerable.Range(0, headings.Length).Where(at => Columns[at]?.Field.IsFigure == true)];
         (RunIdColumn, DriveColumn) = (IndexOf(nameof(Measurement.RunId)), IndexOf(nameof(Measurement.DriveName)));
+        int[] all = IsMapped ? [.. Enumerable.Range(0, headings.Length)] : [];
+        MappedUnitColumns = Array.FindAll(all, at => IsUnitHeading(headings[at]));
+        MappedTestColumns = Array.FindAll(all, at => Columns[at]?.Field.Name == nameof(Measurement.Workload));
         Tests = [.. Figures.Select(at => Columns[at]!.Test).Distinct().DefaultIfEmpty("")];
         IsExport = Has(nameof(Measurement.Sequence), nameof(Measurement.LatencyP999Ms), nameof(Measurement.DeviceWriteBytes));
     }
@@ -51,6 +54,10 @@ internal sealed class TableLayout
     public string?[] ExtraNames { get; }
     public int[] Figures { get; }
     public string[] Tests { get; }
+
+    /// <summary>Where a map makes the drives the columns, it is the row that names the unit: in a Unit column, or in the name of its test.</summary>
+    public int[] MappedUnitColumns { get; }
+    public int[] MappedTestColumns { get; }
     public int RunIdColumn { get; }
     public int DriveColumn { get; }
     public bool IsMapped { get; }
@@ -66,6 +73,8 @@ internal sealed class TableLayout
     /// <summary>A map may make a workload's name of several columns.</summary>
     public MeasurementField? Repeated => Columns.OfType<TableColumn>().Where(column => !IsMapped || column.Field.Name != nameof(Measurement.Workload))
         .GroupBy(column => (column.Field, column.Test)).FirstOrDefault(same => same.Count() > 1)?.Key.Field;
+
+    public static bool IsUnitHeading(string heading) => MeasurementField.Key(heading) is "UNIT" or "UNITS";
 
     public bool IsKept(int at) => Columns[at] is not null || ExtraNames[at] is not null;
 

@@ -60,7 +60,11 @@ internal static class FioIoLog
             }
         }
 
-        trace.Warnings.AddRange(fault is null ? [] : trace.Steps.Count > 0 ? [$"line {fault.Line} is cut short and was left out."] : throw fault);
+        if (fault is not null)
+        {
+            trace.Warnings.Add(trace.Steps.Count > 0 ? $"line {fault.Line} is cut short and was left out." : throw fault);
+        }
+
         trace.Warnings.AddRange(trims > 0 ? [$"{trims} trim request(s) were left out: a file cannot be trimmed."] : []);
     }
 }
